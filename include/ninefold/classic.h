@@ -25,10 +25,12 @@ enum { NF_METHODS = 5 };
 /* "scan", "tables", "mrv", "propagate" or "dlx"; NULL for any other value. */
 NF_API const char *nf_method_name(nf_method method);
 
-/* A budget is the most placements that a search may make. A budget of 0 stands for the default,
- * which any method spends in a few seconds. */
-#define NF_DEFAULT_BUDGET UINT64_C(50000000)
+/* A budget is the most placements that a search may make. */
+#define NF_DEFAULT_BUDGET UINT64_C(0)
 #define NF_NO_BUDGET UINT64_MAX
+
+/* What NF_DEFAULT_BUDGET stands for: a few seconds of work. 0 for an unknown method. */
+NF_API uint64_t nf_default_budget(nf_method method);
 
 typedef struct nf_counts {
     uint64_t calls; /* of the method's recursive function */

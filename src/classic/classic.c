@@ -4,16 +4,21 @@
 static const struct {
     const char *name;
     void (*search)(nf_search *);
+    uint64_t default_budget; /* smaller where a placement costs more */
 } methods[NF_METHODS] = {
-    [NF_METHOD_SCAN] = {"scan", nf_search_by_scan},
-    [NF_METHOD_TABLES] = {"tables", nf_search_by_tables},
-    [NF_METHOD_MRV] = {"mrv", nf_search_by_mrv},
-    [NF_METHOD_PROPAGATE] = {"propagate", nf_search_by_propagate},
-    [NF_METHOD_DLX] = {"dlx", nf_search_by_dlx},
+    [NF_METHOD_SCAN] = {"scan", nf_search_by_scan, 50000000},
+    [NF_METHOD_TABLES] = {"tables", nf_search_by_tables, 50000000},
+    [NF_METHOD_MRV] = {"mrv", nf_search_by_mrv, 25000000},
+    [NF_METHOD_PROPAGATE] = {"propagate", nf_search_by_propagate, 10000000},
+    [NF_METHOD_DLX] = {"dlx", nf_search_by_dlx, 10000000},
 };
 
 const char *nf_method_name(nf_method method) {
     return (unsigned)method < NF_METHODS ? methods[method].name : NULL;
+}
+
+uint64_t nf_default_budget(nf_method method) {
+    return (unsigned)method < NF_METHODS ? methods[method].default_budget : 0;
 }
 
 nf_status nf_classic_search_marks(const nf_marks *puzzle, const nf_plan *plan,
@@ -25,8 +30,8 @@ nf_status nf_classic_search_marks(const nf_marks *puzzle, const nf_plan *plan,
 
     nf_search search = {.marks = *puzzle, .plan = *plan, .run.method = plan->method};
     nf_grid_from_marks(puzzle, &search.board);
-    if (plan->budget == 0)
-        search.plan.budget = NF_DEFAULT_BUDGET;
+    if (plan->budget == NF_DEFAULT_BUDGET)
+        search.plan.budget = nf_default_budget(plan->method);
     if (options)
         search.options = *options;
 

@@ -30,19 +30,7 @@ static inline unsigned nf_masks_candidates(const nf_search *search, const nf_mas
                                          masks->used[NF_FIRST_BOX + nf_box_of(cell)]);
 }
 
-/* The first of the blanks with the fewest candidates, or NF_NOWHERE on a full board. */
-static inline int nf_masks_tightest_blank(const nf_search *search, const nf_masks *masks) {
-    int tightest = NF_NOWHERE, fewest = 10;
-    for (int cell = 0; cell < NF_CELLS && fewest > 0; cell++) {
-        if (search->board.cells[cell])
-            continue;
-        int count = nf_digit_count(nf_masks_candidates(search, masks, cell));
-        if (count < fewest) {
-            tightest = cell;
-            fewest = count;
-        }
-    }
-    return tightest;
-}
+/* The first of the blanks with the fewest candidates, or NF_NOWHERE on a full board. In mrv.c. */
+int nf_masks_tightest_blank(const nf_search *search, const nf_masks *masks);
 
 #endif

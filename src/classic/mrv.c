@@ -4,6 +4,27 @@
  * any guess. Neither needs a rule of its own. */
 #include "classic/masks.h"
 
+/* By a table, as plain x86-64 has no instruction for it. */
+static int count_digits(unsigned mask) {
+    static const uint8_t in_three[8] = {0, 1, 1, 2, 1, 2, 2, 3};
+    return in_three[mask & 7] + in_three[mask >> 3 & 7] + in_three[mask >> 6];
+}
+
+int nf_masks_tightest_blank(const nf_search *search, const nf_masks *masks) {
+    int tightest = NF_NOWHERE, fewest = 10;
+#pragma GCC unroll 81 /* so that each cell's houses are constants */
+    for (int cell = 0; cell < NF_CELLS; cell++) {
+        if (search->board.cells[cell])
+            continue;
+        int count = count_digits(nf_masks_candidates(search, masks, cell));
+        if (count < fewest) {
+            tightest = cell;
+            fewest = count;
+        }
+    }
+    return tightest;
+}
+
 static void fill(nf_search *search, nf_masks *masks) {
     if (!nf_search_enter(search))
         return;

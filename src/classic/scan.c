@@ -11,10 +11,11 @@ static int first_blank(const nf_grid *board) {
 }
 
 static bool fits(const nf_grid *board, int cell, int digit) {
-    int row = nf_row_of(cell), column = nf_column_of(cell), box = nf_box_of(cell);
+    const uint8_t *row = &board->cells[nf_row_of(cell) * 9];
+    const uint8_t *column = &board->cells[nf_column_of(cell)];
+    const uint8_t *box = &board->cells[nf_box_cell(nf_box_of(cell), 0)];
     for (int i = 0; i < 9; i++)
-        if (board->cells[row * 9 + i] == digit || board->cells[i * 9 + column] == digit ||
-            board->cells[nf_box_cell(box, i)] == digit)
+        if (row[i] == digit || column[i * 9] == digit || box[i / 3 * 9 + i % 3] == digit)
             return false;
     return true;
 }
