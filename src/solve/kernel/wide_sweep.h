@@ -1,0 +1,142 @@
+/* The wide layout's vector work: a different node in each lane, one box at a time. */
+#ifndef NF_SOLVE_WIDE_SWEEP_H
+#define NF_SOLVE_WIDE_SWEEP_H
+
+#include "solve/kernel/branching.h"
+#include "solve/kernel/transpose.h"
+
+#define ALL_LANES ((lane_set)((1ULL << NF_LANES) - 1))
+
+enum { NODE_FIELDS = NF_TRIADS + 2 };
+
+/* An nf_node in each lane, field by field. */
+typedef union wide_node {
+    struct {
+        box_triads boxes[9];
+        vec spot, untried;
+    };
+    vec fields[NODE_FIELDS];
+} wide_node;
+
+typedef struct wide_cells {
+    vec in_box[9][9];
+} wide_cells;
+
+typedef struct lane_states {
+    lane_set dead, solved, stalled;
+} lane_states;
+
+/* By diagonals: three boxes in a row share no line, so the CPU can overlap them. */
+static const struct {
+    uint8_t box, in_band[2], in_stack[2];
+} sweep_order[9] = {
+    {0, {1, 2}, {3, 6}}, {4, {3, 5}, {1, 7}}, {8, {6, 7}, {2, 5}},
+    {1, {0, 2}, {4, 7}}, {5, {3, 4}, {2, 8}}, {6, {7, 8}, {0, 3}},
+    {2, {0, 1}, {5, 8}}, {3, {4, 5}, {0, 6}}, {7, {6, 8}, {1, 4}},
+};
+
+static void load_nodes(wide_node *restrict wide, void *const nodes[NF_LANES]) {
+    for (size_t field = 0; field < NODE_FIELDS; field += 8)
+        load_fields((const void *const *)nodes, 2 * field, &wide->fields[field]);
+}
+
+static void store_nodes(const wide_node *restrict wide, void *const nodes[restrict NF_LANES]) {
+    for (size_t field = 0; field < NODE_FIELDS; field += 8)
+        store_fields(nodes, 2 * field, &wide->fields[field]);
+}
+
+NF_INLINE box_findings apply_rule(wide_node *wide, const wide_cells *marks, int turn) {
+    box_triads *boxes = wide->boxes, *own = &boxes[sweep_order[turn].box];
+    const uint8_t *band = sweep_order[turn].in_band, *stack = sweep_order[turn].in_stack;
+    box_triads box = {{own->rows[0], own->rows[1], own->rows[2]},
+                      {own->columns[0], own->columns[1], own->columns[2]}};
+    lock_lines(box.rows, boxes[band[0]].rows, boxes[band[1]].rows);
+    lock_lines(box.columns, boxes[stack[0]].columns, boxes[stack[1]].columns);
+    box_findings found = apply_singles(&box, marks ? marks->in_box[sweep_order[turn].box] : NULL);
+    NF_UNROLL for (int i = 0; i < 3; i++) {
+        own->rows[i] = box.rows[i];
+        own->columns[i] = box.columns[i];
+    }
+    return found;
+}
+
+/* `marks` is NULL for grids, which then skip a load and an AND for each cell. */
+static void sweep(wide_node *wide, const wide_cells *marks, int times) {
+    for (int i = 0; i < times; i++) {
+        if (marks)
+            for (int turn = 0; turn < 9; turn++)
+                apply_rule(wide, marks, turn);
+        else
+            for (int turn = 0; turn < 9; turn++)
+                apply_rule(wide, NULL, turn);
+    }
+}
+
+NF_INLINE vec wide_total(const wide_node *wide) {
+    vec total = {0};
+    NF_UNROLL for (int box = 0; box < 9; box++)
+        total += box_total(&wide->boxes[box]);
+    return total;
+}
+
+/* The triads of line `i` of a band, or of a stack. */
+#define ALONG_BAND(boxes, band, i)                                                                 \
+    ((vec[3]){(boxes)[3 * (band)].rows[i], (boxes)[3 * (band) + 1].rows[i],                        \
+              (boxes)[3 * (band) + 2].rows[i]})
+#define ALONG_STACK(boxes, stack, i)                                                               \
+    ((vec[3]){(boxes)[stack].columns[i], (boxes)[(stack) + 3].columns[i],                          \
+              (boxes)[(stack) + 6].columns[i]})
+
+NF_INLINE lane_set lanes_with_complete_lines(const wide_node *wide) {
+    vec everywhere = vec_of(NF_ALL_DIGITS);
+    NF_UNROLL for (int line = 0; line < 9; line++)
+        everywhere &= in_any(ALONG_BAND(wide->boxes, line / 3, line % 3)) &
+                      in_any(ALONG_STACK(wide->boxes, line / 3, line % 3));
+    return vec_zero_lanes(everywhere ^ NF_ALL_DIGITS);
+}
+
+NF_INLINE lane_states inspect(wide_node *wide, const wide_cells *marks, wide_cells *cells) {
+    vec before = wide_total(wide), faults = {0};
+    vec fewest = vec_of(1), placed_everywhere = vec_of(NF_ALL_DIGITS);
+    for (int turn = 0; turn < 9; turn++) {
+        box_findings found = apply_rule(wide, marks, turn);
+        NF_UNROLL for (int i = 0; i < 9; i++)
+            cells->in_box[sweep_order[turn].box][i] = found.cells[i];
+        faults |= found.faults;
+        fewest = vec_min(fewest, found.fewest);
+        placed_everywhere &= found.placed;
+    }
+    lane_set alive = vec_zero_lanes(faults | (fewest ^ 1));
+    lane_set full = vec_zero_lanes(placed_everywhere ^ NF_ALL_DIGITS);
+    lane_set solved = full ? alive & full & lanes_with_complete_lines(wide) : 0;
+    lane_set open = alive & ~full;
+    return (lane_states){.dead = ALL_LANES & ~open & ~solved,
+                         .solved = solved,
+                         .stalled = open & vec_zero_lanes(before ^ wide_total(wide))};
+}
+
+/* One more sweep, which also tells how each lane stands and leaves the candidates in `cells`. */
+static lane_states sweep_and_inspect(wide_node *wide, const wide_cells *marks, wide_cells *cells) {
+    return marks ? inspect(wide, marks, cells) : inspect(wide, NULL, cells);
+}
+
+static void choose_spots(wide_node *wide, const wide_cells *cells) {
+    box_survey surveys[9];
+    for (int box = 0; box < 9; box++)
+        survey_box(&surveys[box], cells->in_box[box]);
+    vec best = {0};
+    NF_UNROLL for (int turn = 0; turn < 9; turn++) {
+        const uint8_t *band = sweep_order[turn].in_band, *stack = sweep_order[turn].in_stack;
+        box_triads beyond;
+        NF_UNROLL for (int i = 0; i < 3; i++) {
+            beyond.rows[i] = surveys[band[0]].open.rows[i] + surveys[band[1]].open.rows[i];
+            beyond.columns[i] =
+                surveys[stack[0]].open.columns[i] + surveys[stack[1]].open.columns[i];
+        }
+        uint16_t box = sweep_order[turn].box;
+        best = vec_max(best, best_key_in_box(&surveys[box], &beyond) + (uint16_t)(16 * box));
+    }
+    wide->spot = best & KEY_SPOT_BITS;
+}
+
+#endif

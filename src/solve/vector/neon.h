@@ -1,0 +1,25 @@
+/* NEON on 64-bit Arm. */
+#ifndef NF_SOLVE_NEON_H
+#define NF_SOLVE_NEON_H
+
+#include <arm_neon.h>
+
+#include "solve/vector/sixteen_bytes.h"
+
+#define REG_HAS_LOOKUP
+
+#define NEON_BINARY(operation, a, b) ((reg)operation((uint16x8_t)(a), (uint16x8_t)(b)))
+
+#define reg_min(a, b) NEON_BINARY(vminq_u16, a, b)
+#define reg_max(a, b) NEON_BINARY(vmaxq_u16, a, b)
+#define reg_excess(a, b) NEON_BINARY(vqsubq_u16, a, b)
+
+NF_INLINE reg reg_lookup(const uint8_t table[16], reg indices) {
+    return (reg)vqtbl1q_u8(vld1q_u8(table), (uint8x16_t)indices);
+}
+
+NF_INLINE uint32_t reg_zero_lanes(reg a) {
+    return vaddvq_u16((uint16x8_t)((reg)(a == 0) & (reg){1, 2, 4, 8, 16, 32, 64, 128}));
+}
+
+#endif

@@ -1,0 +1,34 @@
+/* What all instruction sets with 16-byte registers share. See avx.h for what each does. */
+#ifndef NF_SOLVE_SIXTEEN_BYTES_H
+#define NF_SOLVE_SIXTEEN_BYTES_H
+
+#include "solve/vector/shuffle.h"
+
+#define REG_LANES 8
+
+typedef uint16_t reg __attribute__((vector_size(16)));
+
+#define ZIP_LOW_16 0, 8, 1, 9, 2, 10, 3, 11
+#define ZIP_LOW_32 0, 1, 8, 9, 2, 3, 10, 11
+#define ZIP_LOW_64 0, 1, 2, 3, 8, 9, 10, 11
+#define ZIP_HIGH_16 4, 12, 5, 13, 6, 14, 7, 15
+#define ZIP_HIGH_32 4, 5, 12, 13, 6, 7, 14, 15
+#define ZIP_HIGH_64 4, 5, 6, 7, 12, 13, 14, 15
+#define reg_zip_low(bits, a, b) SHUFFLE(a, b, ZIP_LOW_##bits)
+#define reg_zip_high(bits, a, b) SHUFFLE(a, b, ZIP_HIGH_##bits)
+
+NF_INLINE reg reg_where_meeting(reg a, reg b, reg value) {
+    return value & (reg)((a & b) != 0);
+}
+
+NF_INLINE reg reg_load_parts(const void *const from[1]) {
+    reg all;
+    memcpy(&all, from[0], sizeof all);
+    return all;
+}
+
+NF_INLINE void reg_store_parts(void *const to[1], reg all) {
+    memcpy(to[0], &all, sizeof all);
+}
+
+#endif

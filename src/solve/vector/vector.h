@@ -1,0 +1,119 @@
+/* The vector layer: `vec` is NF_LANES unsigned 16-bit lanes.
+ *
+ * The C operators work on it lane by lane. What C has no operator for comes from one header for
+ * each instruction set, which the including file names as NF_INSTRUCTIONS. That header works on
+ * `reg`, one register of REG_LANES lanes; a vec is one register or two.
+ *
+ * Comparisons are signed where that is all a CPU has, so their operands stay below 0x8000. */
+#ifndef NF_SOLVE_VECTOR_H
+#define NF_SOLVE_VECTOR_H
+
+#include <stdint.h>
+#include <string.h>
+
+#if __BYTE_ORDER__ != __ORDER_LITTLE_ENDIAN__
+#error "the solver reads pairs of cells as little-endian words"
+#endif
+
+#define NF_INLINE static inline __attribute__((always_inline))
+#define NF_UNROLL _Pragma("GCC unroll 16")
+
+#include NF_INSTRUCTIONS
+
+typedef uint16_t vec __attribute__((vector_size(2 * NF_LANES)));
+typedef uint32_t lane_set; /* bit i stands for lane i */
+
+#if NF_LANES == REG_LANES
+
+#define LANEWISE(operation, a, b) operation(a, b)
+
+NF_INLINE lane_set vec_zero_lanes(vec a) {
+    return reg_zero_lanes(a);
+}
+
+#else
+
+typedef union reg_pair {
+    vec whole;
+    reg half[2];
+} reg_pair;
+
+#define HALF(a, i) ((reg_pair){.whole = (a)}.half[i])
+#define JOIN(low, high) ((reg_pair){.half = {(low), (high)}}.whole)
+#define LANEWISE(operation, a, b)                                                                  \
+    JOIN(operation(HALF(a, 0), HALF(b, 0)), operation(HALF(a, 1), HALF(b, 1)))
+
+NF_INLINE lane_set vec_zero_lanes(vec a) {
+    return reg_zero_lanes(HALF(a, 0)) | reg_zero_lanes(HALF(a, 1)) << REG_LANES;
+}
+
+#endif
+
+NF_INLINE vec vec_of(uint16_t value) {
+    return (vec){0} + value;
+}
+
+NF_INLINE vec vec_min(vec a, vec b) {
+    return LANEWISE(reg_min, a, b);
+}
+
+NF_INLINE vec vec_max(vec a, vec b) {
+    return LANEWISE(reg_max, a, b);
+}
+
+/* a - b, or 0 where b is the greater. Any 16-bit values will do. */
+NF_INLINE vec vec_excess(vec a, vec b) {
+    return LANEWISE(reg_excess, a, b);
+}
+
+/* `value` in the lanes where a and b share a bit, and 0 in the others. */
+NF_INLINE vec vec_where_meeting(vec a, vec b, vec value) {
+#if NF_LANES == REG_LANES
+    return reg_where_meeting(a, b, value);
+#else
+    return JOIN(reg_where_meeting(HALF(a, 0), HALF(b, 0), HALF(value, 0)),
+                reg_where_meeting(HALF(a, 1), HALF(b, 1), HALF(value, 1)));
+#endif
+}
+
+#ifdef REG_HAS_LOOKUP
+
+/* Replaces each byte by that entry of `table`; an index from 128 up gives 0. */
+NF_INLINE vec vec_lookup(const uint8_t table[16], vec indices) {
+#if NF_LANES == REG_LANES
+    return reg_lookup(table, indices);
+#else
+    return JOIN(reg_lookup(table, HALF(indices, 0)), reg_lookup(table, HALF(indices, 1)));
+#endif
+}
+
+/* Digits 1 to 9 as masks, and 0 as 0. The low byte looks up the digit, the high byte digit - 8. */
+NF_INLINE vec vec_bit_of(vec digits) {
+    static const uint8_t bits[16] = {0, 1, 2, 4, 8, 16, 32, 64, 128};
+    return vec_lookup(bits, digits * 0x0101 - 0x0800);
+}
+
+/* The inverse. 0x9AF0 is a de Bruijn sequence: each shift puts different bits on top. */
+NF_INLINE vec vec_digit_of(vec bits) {
+    static const uint8_t digits[16] = {
+        [9] = 1, [3] = 2, [6] = 3, [13] = 4, [10] = 5, [5] = 6, [11] = 7, [7] = 8, [15] = 9};
+    return vec_lookup(digits, bits * 0x9AF0 >> 12);
+}
+
+#else
+
+/* Digits 1 to 9 as masks, and 0 as 0: a product with one factor for each bit of the digit. */
+NF_INLINE vec vec_bit_of(vec digits) {
+    vec one = vec_of(1);
+    vec low = ((digits & 1) + 1) * vec_max((digits & 2) << 1, one);
+    return low * vec_max((digits & 4) << 2, one) * vec_max((digits & 8) << 5, one) >> 1;
+}
+
+NF_INLINE vec vec_digit_of(vec bits) {
+    return 1 + vec_min(bits & 0xAA, vec_of(1)) + vec_min(bits & 0xCC, vec_of(2)) +
+           vec_min(bits & 0xF0, vec_of(4)) + vec_min(bits & 0x100, vec_of(8));
+}
+
+#endif
+
+#endif
