@@ -16,7 +16,7 @@ static const struct {
 } reasons[] = {
     [NF_REASON_FIRST_BLANK] = {"first-blank", "the first blank"},
     [NF_REASON_FEWEST_CANDIDATES] = {"fewest-candidates", "the blank with the fewest candidates"},
-    [NF_REASON_FEWEST_PLACES] = {"fewest-places", "D has the fewest places in H: P"},
+    [NF_REASON_FEWEST_PLACES] = {"fewest-places", "the digit with the fewest places: D in H (P)"},
     [NF_REASON_NAKED_SINGLE] = {"naked-single", "naked single: the only candidate"},
     [NF_REASON_HIDDEN_SINGLE] = {"hidden-single", "hidden single: the only place for D in H"},
     [NF_REASON_NO_CANDIDATE] = {"no-candidate", "no digit fits C"},
