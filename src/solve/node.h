@@ -39,6 +39,7 @@ typedef struct nf_node {
     _Alignas(64) uint16_t triads[9][NF_BOX_TRIADS];
     uint16_t spot;    /* where the search branches */
     uint16_t untried; /* the digits still to try there */
+    uint16_t depth;   /* the guesses that led here */
 } nf_node;
 
 /* The node as pencil marks, within the puzzle's own `marks`, which may be NULL. */

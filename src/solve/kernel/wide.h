@@ -11,6 +11,7 @@
 
 #include "core/workers.h"
 #include "solve/kernel/wide_grids.h"
+#include "solve/tail/tail.h"
 
 #ifndef SW
 #define SW 2
@@ -23,6 +24,17 @@
 #endif
 enum { ROUNDS_PER_REPORT = 2048 };
 
+/* Dead ends since the last solution add up to strain. Even the hardest proper puzzles fail early,
+ * so the deep ones are the sign of a search that is stuck. */
+enum {
+    SHALLOW_DEPTH = 14,
+    DEEP_STRAIN = 16,
+    FIRST_PATIENCE = 1 << 10,
+    MOST_PATIENCE = 1 << 20,
+    STRAIN_PER_CONFLICT = 128,
+    MISSES_PER_RESCUE = 4
+};
+
 #define FOR_EACH_LANE(lane, set)                                                                   \
     for (lane_set rest_ = (set), lane; rest_ && (lane = __builtin_ctz(rest_), true);               \
          rest_ &= rest_ - 1)
@@ -32,6 +44,8 @@ typedef struct task {
     size_t index;
     uint64_t found;
     lane_set lanes;
+    unsigned strain, patience; /* see rescue() */
+    nf_node root;
     nf_node solution; /* the last one found */
 } task;
 
@@ -83,7 +97,7 @@ NF_INLINE void record(const nf_wide_job *job, size_t index, uint64_t found, bool
 }
 
 NF_INLINE void copy_node(nf_node *to, const nf_node *from) {
-    NF_UNROLL for (size_t i = 0; i < 2 * NODE_FIELDS; i += sizeof(vec)) {
+    NF_UNROLL for (size_t i = 0; i < sizeof *from; i += sizeof(vec)) {
         vec part;
         memcpy(&part, (const char *)from + i, sizeof part);
         memcpy((char *)to + i, &part, sizeof part);
@@ -145,6 +159,7 @@ static void admit_block(engine *e) {
             choose_spots(&e->wide, &e->cells);
         for (size_t lane = 0; lane < NF_LANES; lane++) {
             records[lane] = &e->inbox[lane];
+            e->inbox[lane].depth = 0;
             e->wide.untried[lane] = states.stalled >> lane & 1;
         }
         store_nodes(&e->wide, records);
@@ -168,6 +183,8 @@ NF_INLINE task *new_task(engine *e, unsigned lane, size_t index) {
     work->index = index;
     work->found = 0;
     work->lanes = 0;
+    work->strain = 0;
+    work->patience = FIRST_PATIENCE;
     assign(e, lane, work);
     return work;
 }
@@ -191,6 +208,7 @@ NF_INLINE void try_next_digit(nf_node *parent, nf_node *child) {
     unsigned spot = parent->spot, untried = parent->untried, digit = untried & -untried;
     copy_node(child, parent);
     parent->untried = (uint16_t)(untried ^ digit);
+    child->depth = (uint16_t)(parent->depth + 1);
     NF_UNROLL for (int i = 0; i < 4; i++)
         child->triads[nf_spot_box(spot)][other_triads[spot & 15][i]] &= ~digit;
 }
@@ -248,12 +266,39 @@ static void fill_idle_lanes(engine *e) {
         }
         unsigned next = (unsigned)__builtin_ctz(e->waiting);
         e->waiting &= e->waiting - 1;
-        new_task(e, lane, e->first_waiting + next);
+        copy_node(&new_task(e, lane, e->first_waiting + next)->root, &e->inbox[next]);
         copy_node(e->current[lane], &e->inbox[next]);
         if (e->inbox[next].untried) {
             branch(e, lane);
             step_down(e, lane);
         }
+    }
+}
+
+/* Asks the second stage to refute the puzzle, or else as much of each lane's path as it can. The
+ * first call tries only its cheap test. Each call doubles both the wait for the next and its
+ * budget, so the stage never takes more than a fixed share of the time. */
+static void rescue(engine *e, task *work) {
+    const nf_marks *marks = nf_puzzles_from(e->job->puzzles, work->index).marks;
+    unsigned conflicts = work->patience > FIRST_PATIENCE ? work->patience / STRAIN_PER_CONFLICT : 0;
+    work->strain = 0;
+    work->patience *= work->patience < MOST_PATIENCE ? 2 : 1;
+    if (work->found == 0 && nf_first_barren_node(&work->root, 1, 1, marks, conflicts) == 0) {
+        finish(e, work);
+        return;
+    }
+    int misses = 0;
+    FOR_EACH_LANE(lane, work->lanes) {
+        nf_node *oldest = e->oldest[lane];
+        size_t length = (size_t)((nf_node *)e->current[lane] - oldest) / NF_LANES + 1;
+        size_t kept = nf_first_barren_node(oldest, NF_LANES, length, marks, conflicts);
+        if (kept < length) {
+            e->current[lane] = oldest + kept * NF_LANES;
+            if (step_back(e, lane))
+                step_down(e, lane);
+        }
+        if (kept > 0 && ++misses == MISSES_PER_RESCUE)
+            return;
     }
 }
 
@@ -275,10 +320,16 @@ static void run_round(engine *e) {
         if (!(e->busy >> lane & 1))
             continue;
         copy_node(&work->solution, e->current[lane]);
+        work->strain = 0;
+        work->patience = FIRST_PATIENCE;
         if (++work->found == e->job->limit)
             finish(e, work);
     }
+    lane_set strained = 0;
     FOR_EACH_LANE(lane, (states.dead | states.solved) & e->busy) {
+        task *work = e->task_of[lane];
+        work->strain += ((nf_node *)e->current[lane])->depth > SHALLOW_DEPTH ? DEEP_STRAIN : 1;
+        strained |= (lane_set)(work->strain > work->patience) << lane;
         if (step_back(e, lane))
             step_down(e, lane);
     }
@@ -286,13 +337,21 @@ static void run_round(engine *e) {
         branch(e, lane);
         step_down(e, lane);
     }
+    FOR_EACH_LANE(lane, strained) {
+        task *work = e->task_of[lane];
+        if ((e->busy >> lane & 1) && work->strain > work->patience)
+            rescue(e, work);
+    }
 }
 
 static void resume_descent(engine *e) {
     const nf_descent *descent = e->job->descent;
     new_task(e, 0, 0)->found = e->job->found;
-    for (unsigned depth = 0; depth < descent->depth; depth++)
+    for (unsigned depth = 0; depth < descent->depth; depth++) {
         nf_node_from_narrow(&descent->path[depth], &e->paths[depth][0]);
+        e->paths[depth][0].depth = (uint16_t)depth;
+    }
+    e->tasks[0].root = e->paths[0][0];
     e->current[0] = &e->paths[descent->depth - 1][0];
     step_down(e, 0);
     e->admitted = 1;
