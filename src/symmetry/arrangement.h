@@ -27,10 +27,9 @@ enum {
     RANK_STEP = 1 << 6
 };
 
-/* Lane 15 of a line is always blank, and so is lane 0 of an arranged row's labels. */
+/* The spare lanes of an order name lane 15 of a line, which is always blank. */
 static const lanes ORDER_AS_GIVEN = {15, 0, 1, 2, 15, 3, 4, 5, 15, 6, 7, 8, 15, 15, 15, 15};
 static const lanes LANE_OF_POSITION = {1, 2, 3, 5, 6, 7, 9, 10, 11};
-static const lanes LANE_NUMBERS = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
 
 /* Lookups that rotate the columns of each stack, or the stacks. */
 static const lanes NEXT_COLUMN = {0, 2, 3, 1, 4, 6, 7, 5, 8, 10, 11, 9, 12, 13, 14, 15};
@@ -48,6 +47,9 @@ typedef struct ties {
 } ties;
 
 enum { COLUMN_TIES = 0x666, STACK_TIES = 0x11 };
+
+/* The ranks once every column and stack has its place. */
+static const lanes NO_TIES = {0, 0, 64, 128, 64, 0, 64, 128, 128, 0, 64, 128};
 
 static inline unsigned equal_columns(lanes row) {
     return lane_bits((lanes)(row == lookup(row, NEXT_COLUMN))) & COLUMN_TIES;

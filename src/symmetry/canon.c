@@ -1,10 +1,10 @@
 #include "core/geometry.h"
 #include "core/workers.h"
 #include "ninefold/symmetry.h"
-#include "symmetry/minlex.h"
+#include "symmetry/kernel.h"
 
 /* Few enough that a run of the slowest grids still reports its progress in time. */
-enum { GRIDS_PER_RUN = 128 };
+enum { GRIDS_PER_RUN = 64 };
 
 typedef struct canon_job {
     const nf_grid *puzzles;
@@ -13,17 +13,11 @@ typedef struct canon_job {
 
 static nf_status canon_each(const nf_grid *puzzles, size_t count, const nf_options *options,
                             nf_grid *forms) {
-    void (*minlex)(const nf_grid *, nf_grid *) = nf_minlex_portable;
-#ifdef __x86_64__
-    if (!(options && options->kernel == NF_KERNEL_PORTABLE) && nf_kernel_available(NF_KERNEL_AVX2))
-        minlex = nf_minlex_avx2;
-#else
-    (void)options;
-#endif
+    const nf_symmetry_kernel *kernel = nf_symmetry_kernel_for(options);
     for (size_t i = 0; i < count; i++) {
         if (!nf_grid_in_range(&puzzles[i]))
             return NF_BAD_CELL;
-        minlex(&puzzles[i], &forms[i]);
+        kernel->minlex(&puzzles[i], &forms[i]);
     }
     return NF_OK;
 }

@@ -3,6 +3,7 @@
 #define NF_SYMMETRY_LANES_H
 
 #include <stdint.h>
+#include <string.h>
 
 #if defined(NF_LANES_AVX2)
 #include <immintrin.h>
@@ -14,11 +15,15 @@
 
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "lane 0 must be a word's lowest byte");
 
+#define ALWAYS_INLINE inline __attribute__((always_inline))
+
 enum { LANES = 16 };
 
 typedef uint8_t lanes __attribute__((vector_size(LANES)));
 typedef uint32_t words __attribute__((vector_size(LANES)));
 typedef uint64_t halves __attribute__((vector_size(LANES)));
+
+static const lanes LANE_NUMBERS = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
 
 /* Lane i of the result is table[index[i]]. Every index must be below 16. */
 static inline lanes lookup(lanes table, lanes index) {
@@ -29,10 +34,16 @@ static inline lanes lookup(lanes table, lanes index) {
 #elif defined(__wasm_simd128__)
     return (lanes)wasm_i8x16_swizzle((v128_t)table, (v128_t)index);
 #else
-    lanes result = {0};
-    for (int i = 0; i < LANES; i++)
-        result[i] = table[index[i]];
-    return result;
+    /* Assembled in registers: loading a vector that was stored a byte at a time would stall. */
+    uint8_t entries[LANES];
+    memcpy(entries, &table, LANES);
+    uint64_t low = 0, high = 0;
+#pragma GCC unroll 8
+    for (int shift = 0; shift < 64; shift += 8) {
+        low |= (uint64_t)entries[((halves)index)[0] >> shift & 255] << shift;
+        high |= (uint64_t)entries[((halves)index)[1] >> shift & 255] << shift;
+    }
+    return (lanes)(halves){low, high};
 #endif
 }
 

@@ -12,14 +12,18 @@ enum { LINES = 18, ALL_ROWS = 0x1FF, ALL_LINES = 0x3FFFF };
 
 static const lanes CELL_LANES = {255, 255, 255, 255, 255, 255, 255, 255, 255};
 
+static inline lanes load_nine(const uint8_t items[9]) {
+    uint64_t first_eight;
+    memcpy(&first_eight, items, 8);
+    return (lanes)(halves){first_eight, items[8]};
+}
+
 static inline void load_rows(const nf_grid *grid, lanes rows[9]) {
     for (int row = 0; row < 8; row++) {
         memcpy(&rows[row], &grid->cells[9 * row], LANES);
         rows[row] &= CELL_LANES;
     }
-    lanes tail;
-    memcpy(&tail, &grid->cells[NF_CELLS - LANES], LANES);
-    rows[8] = lookup(tail, (lanes){7, 8, 9, 10, 11, 12, 13, 14, 15}) & CELL_LANES;
+    rows[8] = load_nine(&grid->cells[9 * 8]);
 }
 
 /* Rows must be stored from the top down, as each may spill into the next. */
@@ -48,6 +52,11 @@ static inline void transpose(const lanes rows[9], lanes columns[9]) {
 #pragma GCC unroll 9
     for (int i = 0; i < 9; i++)
         columns[i] = square[4][i];
+}
+
+static inline void load_lines(const nf_grid *grid, lanes lines[LINES]) {
+    load_rows(grid, lines);
+    transpose(lines, lines + 9);
 }
 
 /* The lanes in which some digit occurs twice among nine lines. */
@@ -80,6 +89,28 @@ static inline unsigned differing_lanes(const lanes lines[9], lanes partner) {
 static inline uint32_t lines_equal_to_next(const lanes lines[LINES]) {
     const lanes next = {1, 2, 0, 4, 5, 3, 7, 8, 6, 9, 9, 9, 9, 9, 9, 9};
     return ALL_LINES & ~(differing_lanes(lines + 9, next) | differing_lanes(lines, next) << 9);
+}
+
+/* Scores the line in each lane as a first row; the highest reads lowest. A box with more blanks
+ * outweighs any number of boxes with fewer. */
+static inline lanes first_row_scores(const lanes lines[9]) {
+    const lanes weight_of_blanks = {1, 4, 16, 64};
+    lanes scores = {0};
+    for (int i = 0; i < 9; i += 3) {
+        lanes blanks = (lanes)(-(lines[i] == 0) - (lines[i + 1] == 0) - (lines[i + 2] == 0));
+        scores += lookup(weight_of_blanks, blanks);
+    }
+    return scores & CELL_LANES;
+}
+
+/* The lines that would read lowest as the first row, if none repeated a digit. */
+static inline uint32_t emptiest_lines(const lanes lines[LINES]) {
+    lanes rows = first_row_scores(lines + 9), columns = first_row_scores(lines);
+    lanes best = max_lanes(rows, columns);
+#pragma GCC unroll 4
+    for (uint8_t distance = 1; distance < LANES; distance *= 2)
+        best = max_lanes(best, lookup(best, LANE_NUMBERS ^ distance));
+    return lane_bits((lanes)(rows == best)) | lane_bits((lanes)(columns == best)) << 9;
 }
 
 static inline bool has_blank(const lanes rows[9]) {

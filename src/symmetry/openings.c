@@ -9,7 +9,7 @@
 typedef struct listing {
     nf_opening *openings;
     size_t count;
-    uint64_t lowest_row;
+    uint64_t lowest_row; /* the second row, as a hexadecimal digit for each position */
 } listing;
 
 static void consider(listing *list, int line, const uint8_t source[9], const uint8_t columns[9]) {
@@ -36,10 +36,20 @@ static uint8_t third_column(int a, int b) {
 
 /* Begins with columns `a` and `b`, whose sources share a stack, so that the row begins 45. */
 static void open_with(listing *list, int line, const uint8_t source[9], uint8_t a, uint8_t b) {
-    uint8_t columns[9] = {a, b, third_column(a, b), source[a], source[b]};
+    uint8_t c = third_column(a, b), fourth = source[source[a]];
+
+    /* The next two cells dismiss most openings. Counting from 0, they read 56 if c's source joins
+     * the other two, and otherwise 6 and then the position of the fourth source. */
+    unsigned next_two = 0x67 - 7 * (fourth == a) - 6 * (fourth == b) - 5 * (fourth == c);
+    if (source[c] / 3 == source[a] / 3)
+        next_two = 0x56;
+    if (next_two > (list->lowest_row >> 20 & 0xFF))
+        return;
+
+    uint8_t columns[9] = {a, b, c, source[a], source[b]};
     columns[5] = third_column(columns[3], columns[4]);
 
-    /* The last stack holds the sources of three of the next four cells, or of the next three. */
+    /* Three of the next four cells have their sources in the last stack, and so order it. */
     int last_stack = 3 - a / 3 - columns[3] / 3;
     uint8_t last[4];
     int found = 0;

@@ -20,7 +20,8 @@
 #include "symmetry/lines.h"
 #include "symmetry/openings.h"
 
-/* A level that fills up is searched to the bottom and emptied, so memory is bounded. */
+/* A level that fills up is searched to the bottom and emptied, so memory is bounded. A set
+ * of candidates must fit in 64 bits. */
 enum { LEVEL_CAPACITY = 64 };
 
 typedef struct candidate {
@@ -49,7 +50,6 @@ typedef struct search {
 
 /* A line to be placed below a candidate. */
 typedef struct move {
-    level *from;
     const candidate *parent;
     int line;
 } move;
@@ -67,10 +67,10 @@ static inline uint32_t without_twins(const search *state, uint32_t choices) {
            ~(choices << 2 & equal & third_lines);
 }
 
-static inline void mark_used(const search *state, const move *step, candidate *child) {
-    uint32_t same_direction = step->line < 9 ? ALL_ROWS : ALL_ROWS << 9;
-    child->unused = step->parent->unused & same_direction & ~(1U << step->line);
-    uint32_t rest_of_band = child->unused & 7U << step->line / 3 * 3;
+static inline void mark_used(const search *state, move step, candidate *child) {
+    uint32_t same_direction = step.line < 9 ? ALL_ROWS : ALL_ROWS << 9;
+    child->unused = step.parent->unused & same_direction & ~(1U << step.line);
+    uint32_t rest_of_band = child->unused & 7U << step.line / 3 * 3;
     child->choices = without_twins(state, rest_of_band ? rest_of_band : child->unused);
 }
 
@@ -87,20 +87,20 @@ static inline lanes label_new_digits(lanes cells, lanes *labels, lanes next_labe
 }
 
 /* Makes the move with the columns in `order`, and keeps the result unless a lower row is known. */
-static inline int offer(search *state, const move *step, lanes order) {
-    level *to = step->from + 1;
-    lanes cells = lookup(state->lines[step->line], order), labels = step->parent->labels;
-    lanes next_label = label_new_digits(cells, &labels, step->from->next_label);
+static ALWAYS_INLINE int offer(search *state, level *from, move step, lanes order) {
+    level *to = from + 1;
+    lanes cells = lookup(state->lines[step.line], order), labels = step.parent->labels;
+    lanes next_label = label_new_digits(cells, &labels, from->next_label);
     lanes values = lookup(labels, cells);
     uint64_t key = key_of(values);
     if (key > to->key) {
         /* Without a repeated digit, every order that is left to try reads the same. */
-        bool repeats = state->repeating >> step->line & 1;
+        bool repeats = state->repeating >> step.line & 1;
         return repeats ? (__builtin_clzll(key ^ to->key) - 24) / 12 : HOPELESS;
     }
     if (key < to->key) {
         to->key = key;
-        to->values = values | step->from->ranks;
+        to->values = values | from->ranks;
         to->next_label = next_label;
         to->count = 0;
         if (to < &state->levels[9])
@@ -133,15 +133,15 @@ static inline int swap_number(unsigned tied, int turn) {
 }
 
 /* Offers every order of the `tied` columns, in each stack that has a lane in `undecided`. */
-static int offer_column_orders(search *state, const move *step, lanes order, unsigned tied,
+static int offer_column_orders(search *state, level *from, move step, lanes order, unsigned tied,
                                unsigned undecided) {
     if (!undecided)
-        return offer(state, step, order);
+        return offer(state, from, step, order);
     int stack = __builtin_ctz(undecided) / 4;
     unsigned tied_here = tied >> (4 * stack + 1) & 3;
     undecided &= ~(15U << 4 * stack);
     for (int turn = 0; turn < order_count(tied_here); turn++) {
-        int lost_in = offer_column_orders(state, step, order, tied, undecided);
+        int lost_in = offer_column_orders(state, from, step, order, tied, undecided);
         if (lost_in < stack)
             return lost_in;
         order = lookup(order, SWAPS[stack][swap_number(tied_here, turn)]);
@@ -151,15 +151,15 @@ static int offer_column_orders(search *state, const move *step, lanes order, uns
 
 /* Offers every order that could label the digits differently, among `tied_stacks` and among
  * columns with equal `values`. */
-static void offer_orders(search *state, const move *step, lanes order, lanes values,
+static void offer_orders(search *state, level *from, move step, lanes order, lanes values,
                          unsigned tied_stacks) {
-    lanes line = state->lines[step->line];
+    lanes line = state->lines[step.line];
     bool stacks_differ = tied_stacks & ~equal_stacks(lookup(line, order));
     unsigned tied = stacks_differ ? (tied_stacks | tied_stacks >> 3) & 3 : 0;
     for (int turn = 0; turn < order_count(tied); turn++) {
         unsigned tied_columns = equal_columns(values);
         unsigned undecided = tied_columns & ~equal_columns(lookup(line, order));
-        if (offer_column_orders(state, step, order, tied_columns, undecided) == HOPELESS)
+        if (offer_column_orders(state, from, step, order, tied_columns, undecided) == HOPELESS)
             return;
         order = lookup(order, SWAPS[3][swap_number(tied, turn)]);
         values = lookup(values, SWAPS[3][swap_number(tied, turn)]);
@@ -168,10 +168,11 @@ static void offer_orders(search *state, const move *step, lanes order, lanes val
 
 /* The values of a move's row, and in *order its columns, sorted as far as the `open` ties allow.
  * New digits stay UNLABELLED, which sorts after every label, as they will. */
-static inline lanes sorted_row(const search *state, const move *step, ties open, lanes *order) {
-    *order = step->parent->order;
-    lanes cells = lookup(state->lines[step->line], *order);
-    lanes values = lookup(step->parent->labels, cells) | step->from->ranks;
+static inline lanes sorted_row(const search *state, const level *from, move step, ties open,
+                               lanes *order) {
+    *order = step.parent->order;
+    lanes cells = lookup(state->lines[step.line], *order);
+    lanes values = lookup(step.parent->labels, cells) | from->ranks;
     if (open.columns)
         sort_columns(&values, order);
     if (open.stacks)
@@ -179,67 +180,91 @@ static inline lanes sorted_row(const search *state, const move *step, ties open,
     return values;
 }
 
-static inline void make_move(search *state, const move *step, ties open) {
+static ALWAYS_INLINE void make_move(search *state, level *from, move step, ties open) {
     lanes order;
-    lanes values = sorted_row(state, step, open, &order);
+    lanes values = sorted_row(state, from, step, open, &order);
     if (open.columns | open.stacks) {
-        lanes cells = lookup(state->lines[step->line], order);
+        lanes cells = lookup(state->lines[step.line], order);
         ties tied = {equal_columns(values), equal_stacks(values)};
         if ((tied.columns & ~equal_columns(cells)) | (tied.stacks & ~equal_stacks(cells))) {
-            offer_orders(state, step, order, values, tied.stacks);
+            offer_orders(state, from, step, order, values, tied.stacks);
             return;
         }
     }
-    offer(state, step, order);
+    offer(state, from, step, order);
 }
 
-/* A new digit that occurs twice may read lower than another new digit, so sorting cannot settle
- * the order of tied stacks. */
-static void make_repeating_move(search *state, const move *step, ties open) {
-    lanes order;
-    lanes values = sorted_row(state, step, open, &order);
-    bool has_new_digit = lane_bits((lanes)((values & LABEL_BITS) == UNLABELLED));
-    offer_orders(state, step, order, values, has_new_digit ? open.stacks : 0);
-}
-
-/* Moves the candidates of a level down by one row.
- *
- * Rows that repeat no digit compare the same whether or not their new digits are labelled, so a
- * cheap first pass finds the lowest of them. A row that repeats one must be labelled to tell. */
-static inline void extend(search *state, level *from) {
-    from->ranks = ranks_below(from->values);
-    ties open = {equal_columns(from->values), equal_stacks(from->values)};
-    uint16_t lowest[LEVEL_CAPACITY * 9];
-    unsigned lowest_count = 0;
-    uint64_t lowest_key = UINT64_MAX;
+/* A new digit that occurs twice in a row may read lower than another new digit. So such a row must
+ * be labelled to be compared, and sorting cannot settle the order of its tied stacks. */
+static void make_repeating_moves(search *state, level *from, ties open) {
     for (unsigned i = 0; i < from->count; i++) {
-        move step = {from, &from->candidates[i], 0};
-        for (uint32_t left = step.parent->choices & ~state->repeating; left; left &= left - 1) {
-            step.line = __builtin_ctz(left);
+        const candidate *parent = &from->candidates[i];
+        for (uint32_t left = parent->choices & state->repeating; left; left &= left - 1) {
+            move step = {parent, __builtin_ctz(left)};
             lanes order;
-            uint64_t key = key_of(sorted_row(state, &step, open, &order));
-            lowest_count = key < lowest_key ? 0 : lowest_count;
-            lowest_key = key < lowest_key ? key : lowest_key;
-            lowest[lowest_count] = (uint16_t)(i * 32 + step.line);
-            lowest_count += key == lowest_key;
+            lanes values = sorted_row(state, from, step, open, &order);
+            bool has_new_digit = lane_bits((lanes)((values & LABEL_BITS) == UNLABELLED));
+            offer_orders(state, from, step, order, values, has_new_digit ? open.stacks : 0);
         }
     }
-    for (unsigned i = 0; i < lowest_count; i++)
-        make_move(state, &(move){from, &from->candidates[lowest[i] / 32], lowest[i] % 32}, open);
+}
 
-    for (unsigned i = 0; state->repeating && i < from->count; i++) {
-        const candidate *parent = &from->candidates[i];
-        for (uint32_t left = parent->choices & state->repeating; left; left &= left - 1)
-            make_repeating_move(state, &(move){from, parent, __builtin_ctz(left)}, open);
+/* The choices of `parent` that read no higher than *lowest_key, which it lowers to match them.
+ * Branches here would mispredict. */
+static ALWAYS_INLINE uint32_t lowest_choices(const search *state, const level *from,
+                                             const candidate *parent, ties open,
+                                             uint64_t *lowest_key) {
+    uint32_t lowest = 0;
+    for (uint32_t left = parent->choices & ~state->repeating; left; left &= left - 1) {
+        lanes order;
+        move step = {parent, __builtin_ctz(left)};
+        uint64_t key = key_of(sorted_row(state, from, step, open, &order));
+        lowest &= -(uint32_t)(key >= *lowest_key);
+        lowest |= (uint32_t)(key <= *lowest_key) << step.line;
+        *lowest_key = key < *lowest_key ? key : *lowest_key;
     }
+    return lowest;
+}
+
+/* Rows that repeat no digit compare the same whether or not their new digits are labelled, so a
+ * cheap first pass finds the lowest of them. */
+static ALWAYS_INLINE void make_lowest_moves(search *state, level *from, ties open) {
+    uint32_t lines[LEVEL_CAPACITY];
+    uint64_t winners = 0, lowest_key = UINT64_MAX;
+    for (unsigned i = 0; i < from->count; i++) {
+        uint64_t key_before = lowest_key;
+        lines[i] = lowest_choices(state, from, &from->candidates[i], open, &lowest_key);
+        winners &= -(uint64_t)(lowest_key == key_before);
+        winners |= (uint64_t)(lines[i] != 0) << i;
+    }
+    for (; winners; winners &= winners - 1) {
+        int i = __builtin_ctzll(winners);
+        for (uint32_t left = lines[i]; left; left &= left - 1)
+            make_move(state, from, (move){&from->candidates[i], __builtin_ctz(left)}, open);
+    }
+}
+
+/* Moves the candidates of a level down by one row. */
+static inline void extend(search *state, level *from) {
+    ties open = {equal_columns(from->values), equal_stacks(from->values)};
+    from->ranks = open.columns | open.stacks ? ranks_below(from->values) : NO_TIES;
+    if (state->repeating)
+        make_repeating_moves(state, from, open);
+
+    /* Each copy drops the sorting that it does not need. */
+    if (open.stacks)
+        make_lowest_moves(state, from, open);
+    else if (open.columns)
+        make_lowest_moves(state, from, (ties){open.columns, 0});
+    else
+        make_lowest_moves(state, from, (ties){0, 0});
+    from->count = 0;
 }
 
 /* Follows the candidates of a level to the last row, and empties it. */
 static void descend(search *state, level *from) {
-    for (; from < &state->levels[9] && from->count > 0; from++) {
+    for (; from < &state->levels[9] && from->count > 0; from++)
         extend(state, from);
-        from->count = 0;
-    }
     from->count = 0;
 }
 
@@ -248,27 +273,26 @@ static bool open_solution_grid(search *state, const nf_grid *grid) {
     nf_opening openings[NF_MAX_OPENINGS];
     size_t count = nf_list_openings(grid, openings);
     for (size_t i = 0; i < count; i++) {
-        lanes columns = (lanes){0} + 15;
-        memcpy(&columns, openings[i].columns, 9);
-        move step = {&state->levels[0], &state->levels[0].candidates[0], openings[i].line};
-        offer(state, &step, lookup(columns, ORDER_AS_GIVEN));
+        lanes columns = load_nine(openings[i].columns) | (~CELL_LANES & 15);
+        move step = {&state->levels[0].candidates[0], openings[i].line};
+        offer(state, state->levels, step, lookup(columns, ORDER_AS_GIVEN));
     }
     return count > 0;
 }
 
 static void find_minlex(const nf_grid *grid, nf_grid *form) {
     search state;
-    load_rows(grid, state.lines);
-    transpose(state.lines, state.lines + 9);
+    load_lines(grid, state.lines);
     state.repeating = repeating_lines(state.lines);
     state.equal_to_next = lines_equal_to_next(state.lines);
 
     level *root = &state.levels[0];
     root->values = root->ranks = (lanes){0};
     root->next_label = (lanes){0} + (1 << LABEL_SHIFT);
+    uint32_t first_rows = without_twins(&state, emptiest_lines(state.lines) | state.repeating);
+    lanes no_labels = (lanes)(LANE_NUMBERS != 0) & UNLABELLED;
+    root->candidates[0] = (candidate){ORDER_AS_GIVEN, no_labels, ALL_LINES, first_rows};
     root->count = 1;
-    root->candidates[0] = (candidate){ORDER_AS_GIVEN, (lanes)(LANE_NUMBERS != 0) & UNLABELLED,
-                                      ALL_LINES, without_twins(&state, ALL_LINES)};
     root[1].key = UINT64_MAX;
 
     bool is_latin_square = !state.repeating && !has_blank(state.lines);

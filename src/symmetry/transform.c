@@ -3,6 +3,7 @@
 #include "core/random.h"
 #include "core/workers.h"
 #include "ninefold/symmetry.h"
+#include "symmetry/kernel.h"
 
 enum { RESULTS_PER_RUN = 4096, FRACTION_BITS = 60 };
 
@@ -54,27 +55,13 @@ static bool is_line_order(const uint8_t lines[9]) {
     return is_permutation(lines, 0);
 }
 
-static void apply(const nf_transform *transform, const nf_grid *grid, nf_grid *restrict result) {
-    uint8_t labels[10] = {0};
-    for (int i = 0; i < 9; i++)
-        labels[i + 1] = transform->digits[i];
-    int row_step = transform->transpose ? 1 : 9, column_step = transform->transpose ? 9 : 1;
-    for (int row = 0; row < 9; row++) {
-        const uint8_t *line = &grid->cells[transform->rows[row] * row_step];
-        for (int column = 0; column < 9; column++)
-            result->cells[9 * row + column] =
-                labels[line[transform->columns[column] * column_step]];
-    }
-}
-
 nf_status nf_transform_apply(const nf_transform *transform, const nf_grid *grid, nf_grid *result) {
     if (!transform || !grid || !result || !is_line_order(transform->rows) ||
         !is_line_order(transform->columns) || !is_permutation(transform->digits, 1))
         return NF_BAD_ARGUMENT;
     if (!nf_grid_in_range(grid))
         return NF_BAD_CELL;
-    nf_grid original = *grid;
-    apply(transform, &original, result);
+    nf_symmetry_kernel_for(NULL)->apply(transform, grid, result);
     return NF_OK;
 }
 
@@ -87,6 +74,7 @@ typedef struct shuffle_job {
 
 static nf_status shuffle_share(nf_worker *worker, void *context) {
     const shuffle_job *job = context;
+    const nf_symmetry_kernel *kernel = nf_symmetry_kernel_for(nf_worker_options(worker));
     for (size_t begin, end; nf_worker_take(worker, &begin, &end);) {
         for (size_t i = begin; i < end; i++) {
             size_t index = i / job->copies;
@@ -94,7 +82,7 @@ static nf_status shuffle_share(nf_worker *worker, void *context) {
                 return NF_BAD_CELL;
             nf_transform transform;
             nf_transform_random(job->seed, job->first_record + index, i % job->copies, &transform);
-            apply(&transform, &job->grids[index], &job->results[i]);
+            kernel->apply(&transform, &job->grids[index], &job->results[i]);
         }
     }
     return NF_OK;

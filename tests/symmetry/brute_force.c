@@ -4,9 +4,11 @@
 
 #include <string.h>
 
+enum { ALL_LINES = 0x1FF };
+
 typedef struct attempt {
     uint8_t source[9][9];
-    int columns[9], rows[9];
+    int columns[9];
     nf_grid grid, best;
 } attempt;
 
@@ -14,22 +16,19 @@ typedef struct labelling {
     uint8_t of_digit[10], count;
 } labelling;
 
-static bool may_follow(const int *lines, int placed, int line) {
-    for (int i = 0; i < placed; i++)
-        if (lines[i] == line)
-            return false;
-    return placed % 3 == 0 || lines[placed - 1] / 3 == line / 3;
+/* The lines that may come next, given the set of those `used`. */
+static unsigned next_lines(unsigned used) {
+    for (unsigned band = 7; band <= ALL_LINES; band <<= 3)
+        if ((used & band) != 0 && (used & band) != band)
+            return band & ~used;
+    return ALL_LINES & ~used;
 }
 
-static void place_rows(attempt *at, int placed, labelling above) {
-    if (memcmp(at->grid.cells, at->best.cells, 9 * (size_t)placed) > 0)
-        return;
+static void place_rows(attempt *at, size_t placed, unsigned used, labelling above) {
     if (placed == 9)
         at->best = at->grid;
-    for (int row = 0; placed < 9 && row < 9; row++) {
-        if (!may_follow(at->rows, placed, row))
-            continue;
-        at->rows[placed] = row;
+    for (unsigned left = next_lines(used); left; left &= left - 1) {
+        int row = __builtin_ctz(left);
         labelling labels = above;
         for (int i = 0; i < 9; i++) {
             uint8_t digit = at->source[row][at->columns[i]];
@@ -37,18 +36,17 @@ static void place_rows(attempt *at, int placed, labelling above) {
                 labels.of_digit[digit] = ++labels.count;
             at->grid.cells[9 * placed + i] = labels.of_digit[digit];
         }
-        place_rows(at, placed + 1, labels);
+        if (memcmp(at->grid.cells, at->best.cells, 9 * (placed + 1)) <= 0)
+            place_rows(at, placed + 1, used | 1U << row, labels);
     }
 }
 
-static void place_columns(attempt *at, int placed) {
+static void place_columns(attempt *at, size_t placed, unsigned used) {
     if (placed == 9)
-        place_rows(at, 0, (labelling){{0}, 0});
-    for (int column = 0; placed < 9 && column < 9; column++) {
-        if (may_follow(at->columns, placed, column)) {
-            at->columns[placed] = column;
-            place_columns(at, placed + 1);
-        }
+        place_rows(at, 0, 0, (labelling){{0}, 0});
+    for (unsigned left = next_lines(used); left; left &= left - 1) {
+        at->columns[placed] = __builtin_ctz(left);
+        place_columns(at, placed + 1, used | 1U << at->columns[placed]);
     }
 }
 
@@ -60,7 +58,7 @@ nf_grid brute_force_minlex(const nf_grid *grid) {
             for (int column = 0; column < 9; column++)
                 at.source[row][column] =
                     grid->cells[transposed ? 9 * column + row : 9 * row + column];
-        place_columns(&at, 0);
+        place_columns(&at, 0, 0);
     }
     return at.best;
 }

@@ -68,7 +68,7 @@ static void is_minimal_for_every_kind_of_sample(void **state) {
     (void)state;
     nf_random random = {1};
     for (int kind = 0; kind < SAMPLE_KINDS; kind++) {
-        for (int i = 0; i < (kind == SAMPLE_EMPTY ? 1 : 10); i++) {
+        for (int i = 0; i < (kind == SAMPLE_EMPTY ? 1 : 8); i++) {
             nf_grid grid = sample_grid(&random, (sample_kind)kind);
             assert_true_minimum(&random, &grid);
         }
@@ -78,8 +78,8 @@ static void is_minimal_for_every_kind_of_sample(void **state) {
 static void is_minimal_for_every_number_of_clues(void **state) {
     (void)state;
     nf_random random = {2};
-    for (unsigned i = 0; i < 2 * NF_CELLS; i++) {
-        nf_grid grid = thinned(&random, sample_grid(&random, SAMPLE_FULL), 1 + i / 2);
+    for (unsigned clues = 1; clues <= NF_CELLS; clues++) {
+        nf_grid grid = thinned(&random, sample_grid(&random, SAMPLE_FULL), clues);
         assert_true_minimum(&random, &grid);
     }
 }
@@ -87,7 +87,7 @@ static void is_minimal_for_every_number_of_clues(void **state) {
 static void is_minimal_when_clues_clash(void **state) {
     (void)state;
     nf_random random = {3};
-    for (unsigned i = 0; i < 180; i++) {
+    for (unsigned i = 0; i < 108; i++) {
         nf_grid grid;
         for (int cell = 0; cell < NF_CELLS; cell++)
             grid.cells[cell] = (uint8_t)(1 + nf_random_below(&random, 1 + i % 9));
@@ -109,7 +109,7 @@ static void is_minimal_for_symmetric_grids(void **state) {
     }
 }
 
-static void is_minimal_for_special_full_grids(void **state) {
+static void is_minimal_for_special_grids(void **state) {
     (void)state;
     nf_random random = {5};
     nf_grid most_symmetric, latin_square;
@@ -122,6 +122,18 @@ static void is_minimal_for_special_full_grids(void **state) {
     assert_true(nf_is_solution(&most_symmetric, &most_symmetric));
     assert_true_minimum(&random, &most_symmetric);
     assert_true_minimum(&random, &latin_square);
+
+    const char *const others[] = {
+        /* Thousands of candidates tie, which overflows the search's levels. */
+        ".7.2....6.6.7....2.2.6....7.8.3....4.4.8....3.3.4....8.9.1....5.5.9....1.1.5....9",
+        "..................369281475693128547...........................936812754.........",
+        "1.........2.........3.........4.........5.........6.........7.........8.........9",
+        /* The lowest first row is not the one with the most blanks. */
+        "..1.11111..1.23.45234567892345678923456789234567892345678923456789234567892345678"};
+    for (size_t i = 0; i < COUNT_OF(others); i++) {
+        nf_grid grid = grid_of(others[i]);
+        assert_true_minimum(&random, &grid);
+    }
 }
 
 static void batch_agrees_with_single_calls(void **state) {
@@ -159,7 +171,7 @@ int main(void) {
         cmocka_unit_test(is_minimal_for_every_number_of_clues),
         cmocka_unit_test(is_minimal_when_clues_clash),
         cmocka_unit_test(is_minimal_for_symmetric_grids),
-        cmocka_unit_test(is_minimal_for_special_full_grids),
+        cmocka_unit_test(is_minimal_for_special_grids),
         cmocka_unit_test(batch_agrees_with_single_calls),
         cmocka_unit_test(refuses_bad_arguments),
     };

@@ -1,4 +1,4 @@
-#include "symmetry/minlex.h"
+#include "symmetry/kernel.h"
 
 #ifdef __x86_64__
 #include <immintrin.h>
@@ -11,11 +11,10 @@
 #endif
 
 #define NF_LANES_AVX2
+#include "symmetry/apply.h"
 #include "symmetry/search.h"
 
-void nf_minlex_avx2(const nf_grid *grid, nf_grid *form) {
-    find_minlex(grid, form);
-}
+const nf_symmetry_kernel nf_symmetry_avx2 = {find_minlex, apply_transform};
 
 #ifdef __clang__
 #pragma clang attribute pop
