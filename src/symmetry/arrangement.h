@@ -97,11 +97,16 @@ static inline void sort_stacks(lanes *values, lanes *order) {
     *order = lookup(*order, start | (LANE_NUMBERS & ORIGIN_BITS));
 }
 
-/* The nine labels as one number, four bits each, which compares as the row does. */
+/* The nine labels as one 40-bit number, four bits each, which compares as the row does. */
 static inline uint64_t key_of(lanes values) {
     const lanes even_then_odd = {11, 9, 6, 3, 1, 15, 15, 15, 15, 10, 7, 5, 2, 15, 15, 15};
     halves labels = (halves)lookup(values & LABEL_BITS, even_then_odd);
     return labels[0] << 2 | labels[1] >> 2;
+}
+
+static inline int first_differing_stack(uint64_t key, uint64_t other) {
+    const int unused_bits = 64 - 40, bits_per_stack = 12;
+    return (__builtin_clzll(key ^ other) - unused_bits) / bits_per_stack;
 }
 
 #endif

@@ -3,37 +3,37 @@
 #include "ninefold/symmetry.h"
 #include "symmetry/kernel.h"
 
-/* Few enough that a run of the slowest grids still reports its progress in time. */
-enum { GRIDS_PER_RUN = 64 };
+/* Polls are frequent enough for a batch of the slowest grids to report its progress in time. */
+enum { GRIDS_PER_RUN = 256, GRIDS_PER_POLL = 32 };
 
 typedef struct canon_job {
     const nf_grid *puzzles;
     nf_grid *forms;
 } canon_job;
 
-static nf_status canon_each(const nf_grid *puzzles, size_t count, const nf_options *options,
-                            nf_grid *forms) {
-    const nf_symmetry_kernel *kernel = nf_symmetry_kernel_for(options);
-    for (size_t i = 0; i < count; i++) {
-        if (!nf_grid_in_range(&puzzles[i]))
-            return NF_BAD_CELL;
-        kernel->minlex(&puzzles[i], &forms[i]);
-    }
-    return NF_OK;
-}
-
 nf_status nf_canon(const nf_grid *puzzle, const nf_options *options, nf_grid *form) {
     nf_status status = puzzle && form ? nf_check_options(options) : NF_BAD_ARGUMENT;
-    return status == NF_OK ? canon_each(puzzle, 1, options, form) : status;
+    if (status != NF_OK)
+        return status;
+    if (!nf_grid_in_range(puzzle))
+        return NF_BAD_CELL;
+    nf_symmetry_kernel_for(options)->minlex(puzzle, form);
+    return NF_OK;
 }
 
 static nf_status canon_share(nf_worker *worker, void *context) {
     const canon_job *job = context;
-    nf_status status = NF_OK;
-    for (size_t begin, end; status == NF_OK && nf_worker_take(worker, &begin, &end);)
-        status = canon_each(job->puzzles + begin, end - begin, nf_worker_options(worker),
-                            job->forms + begin);
-    return status;
+    const nf_symmetry_kernel *kernel = nf_symmetry_kernel_for(nf_worker_options(worker));
+    for (size_t begin, end; nf_worker_take(worker, &begin, &end);) {
+        for (size_t i = begin; i < end; i++) {
+            if (!nf_grid_in_range(&job->puzzles[i]))
+                return NF_BAD_CELL;
+            kernel->minlex(&job->puzzles[i], &job->forms[i]);
+            if ((i + 1) % GRIDS_PER_POLL == 0 && !nf_worker_poll(worker))
+                return NF_CANCELLED;
+        }
+    }
+    return NF_OK;
 }
 
 nf_status nf_canon_batch(const nf_grid *puzzles, size_t count, const nf_options *options,

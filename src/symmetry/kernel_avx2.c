@@ -1,3 +1,4 @@
+/* The system headers come first, so that the instruction set applies to our code alone. */
 #include "symmetry/kernel.h"
 
 #ifdef __x86_64__

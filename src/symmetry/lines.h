@@ -108,8 +108,8 @@ static inline uint32_t emptiest_lines(const lanes lines[LINES]) {
     lanes rows = first_row_scores(lines + 9), columns = first_row_scores(lines);
     lanes best = max_lanes(rows, columns);
 #pragma GCC unroll 4
-    for (uint8_t distance = 1; distance < LANES; distance *= 2)
-        best = max_lanes(best, lookup(best, LANE_NUMBERS ^ distance));
+    for (int distance = 1; distance < LANES; distance *= 2)
+        best = max_lanes(best, lookup(best, LANE_NUMBERS ^ (uint8_t)distance));
     return lane_bits((lanes)(rows == best)) | lane_bits((lanes)(columns == best)) << 9;
 }
 

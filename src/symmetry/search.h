@@ -96,7 +96,7 @@ static ALWAYS_INLINE int offer(search *state, level *from, move step, lanes orde
     if (key > to->key) {
         /* Without a repeated digit, every order that is left to try reads the same. */
         bool repeats = state->repeating >> step.line & 1;
-        return repeats ? (__builtin_clzll(key ^ to->key) - 24) / 12 : HOPELESS;
+        return repeats ? first_differing_stack(key, to->key) : HOPELESS;
     }
     if (key < to->key) {
         to->key = key;
@@ -132,7 +132,8 @@ static inline int swap_number(unsigned tied, int turn) {
     return tied == 3 ? turn & 1 : (int)tied >> 1;
 }
 
-/* Offers every order of the `tied` columns, in each stack that has a lane in `undecided`. */
+/* Offers every order of the `tied` columns, in each stack that has a lane in `undecided`. A row
+ * that lost in an earlier stack cannot be saved by reordering this one. */
 static int offer_column_orders(search *state, level *from, move step, lanes order, unsigned tied,
                                unsigned undecided) {
     if (!undecided)
@@ -180,6 +181,7 @@ static inline lanes sorted_row(const search *state, const level *from, move step
     return values;
 }
 
+/* Offers the sorted row, or every order of it if different new digits tie. */
 static ALWAYS_INLINE void make_move(search *state, level *from, move step, ties open) {
     lanes order;
     lanes values = sorted_row(state, from, step, open, &order);
@@ -295,6 +297,7 @@ static void find_minlex(const nf_grid *grid, nf_grid *form) {
     root->count = 1;
     root[1].key = UINT64_MAX;
 
+    /* Only a grid without a blank has all 1,296 orders of the columns tie in every line. */
     bool is_latin_square = !state.repeating && !has_blank(state.lines);
     descend(&state, is_latin_square && open_solution_grid(&state, grid) ? root + 1 : root);
 
