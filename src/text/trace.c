@@ -42,8 +42,8 @@ const char *nf_run_result(const nf_run *run) {
 }
 
 static void write_house(nf_text *text, int house) {
-    static const char *const kinds[] = {"row ", "column ", "box "};
-    nf_write_string(text, kinds[house / 9]);
+    const char *line = house < NF_FIRST_COLUMN ? "row " : "column ";
+    nf_write_string(text, house < NF_FIRST_BOX ? line : "box ");
     nf_write_number(text, house % 9 + 1);
 }
 

@@ -17,7 +17,7 @@
 #define BLANKS_FILLED                                                                              \
     "139852746 852746139 746139852 591428367 428367591 367591428 973215684 215684973 684973215"
 
-/* Wikipedia's puzzle against backtracking: the first row is blank, and solves to 987654321. */
+/* A well-known puzzle against backtracking: the first row is blank, and solves to 987654321. */
 #define AGAINST_SCAN                                                                               \
     "......... .....3.85 ..1.2.... ...5.7... ..4...1.. .9....... 5......73 ..2.1.... ....4...9"
 
