@@ -9,8 +9,8 @@ static const struct {
     [NF_METHOD_SCAN] = {"scan", nf_search_by_scan, 50000000},
     [NF_METHOD_TABLES] = {"tables", nf_search_by_tables, 50000000},
     [NF_METHOD_MRV] = {"mrv", nf_search_by_mrv, 25000000},
-    [NF_METHOD_PROPAGATE] = {"propagate", nf_search_by_propagate, 10000000},
-    [NF_METHOD_DLX] = {"dlx", nf_search_by_dlx, 10000000},
+    [NF_METHOD_PROPAGATE] = {"propagate", nf_search_by_propagate, 15000000},
+    [NF_METHOD_DLX] = {"dlx", nf_search_by_dlx, 12000000},
 };
 
 const char *nf_method_name(nf_method method) {
