@@ -5,7 +5,6 @@
 #include "solve/search.h"
 
 enum {
-    FEWEST_FOR_WIDE = 8, /* fewer puzzles leave too many lanes idle */
     SHORTEST_RUN = 256,  /* worth starting a thread for */
     LONGEST_RUN = 8192,
     RUNS_PER_THREAD = 16
@@ -22,14 +21,9 @@ static nf_status search_alone(const nf_wide_job *job, size_t i) {
                         .limit = job->limit,
                         .solution = job->solutions ? &job->solutions[i] : NULL};
     nf_status status = nf_run_search(&search, job->options);
-    if (job->counts)
-        job->counts[i] = search.found;
-    if (job->verdicts) {
-        bool invalid = status == NF_BAD_CELL || (!search.found && nf_find_clash(search.puzzle, NULL));
-        job->verdicts[i] = invalid ? NF_INVALID : (uint8_t)search.found;
-    }
-    if (job->solutions && search.found != 1)
-        job->solutions[i] = (nf_grid){{0}};
+    bool invalid = job->verdicts && search.found == 0 &&
+                   (status == NF_BAD_CELL || nf_find_clash(search.puzzle, NULL));
+    nf_record_result(job, i, search.found, invalid);
     return status;
 }
 
@@ -49,7 +43,7 @@ static nf_status search_run(batch *all, size_t begin, size_t end, const nf_optio
     run.counts = run.counts ? run.counts + begin : NULL;
     run.verdicts = run.verdicts ? run.verdicts + begin : NULL;
     run.solutions = run.solutions ? run.solutions + begin : NULL;
-    if (run.count >= FEWEST_FOR_WIDE)
+    if (run.count >= all->kernel->lanes)
         return note_bad_cell(all, all->kernel->search_wide(&run));
     nf_status status = NF_OK;
     for (size_t i = 0; i < run.count && status == NF_OK; i++)

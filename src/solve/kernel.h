@@ -64,7 +64,20 @@ typedef struct nf_wide_job {
     nf_effort *effort;  /* added to */
 } nf_wide_job;
 
+/* Writes the outputs for one puzzle, but for a solution. */
+static inline void nf_record_result(const nf_wide_job *job, size_t index, uint64_t found,
+                                    bool invalid) {
+    if (job->counts)
+        job->counts[index] = found;
+    if (job->verdicts)
+        job->verdicts[index] = invalid ? NF_INVALID : found < 2 ? (uint8_t)found : NF_MULTIPLE;
+    if (job->solutions && found != 1)
+        job->solutions[index] = (nf_grid){{0}};
+}
+
 typedef struct nf_kernel_calls {
+    size_t lanes; /* of the wide layout, which is no gain on fewer puzzles */
+
     /* Sets up `descent` for the first of `puzzle`, which must outlive it. Returns false, leaving
      * nothing to search, if a cell is out of range. */
     bool (*start)(nf_descent *descent, nf_puzzles puzzle);
@@ -77,7 +90,10 @@ typedef struct nf_kernel_calls {
     nf_status (*search_wide)(const nf_wide_job *job);
 } nf_kernel_calls;
 
+/* nf_settle is the narrow layout's service to the wide: it sweeps one node until the rule has no
+ * more to say, and sets the spot of an open one. */
 #define NF_DECLARE_KERNEL(name)                                                                    \
+    nf_node_state nf_settle_##name(nf_node *node, const nf_marks *marks, nf_effort *effort); \
     bool nf_start_##name(nf_descent *descent, nf_puzzles puzzle);                                  \
     nf_descent_end nf_descend_##name(nf_descent *descent, uint64_t patience, nf_grid *solution);   \
     nf_status nf_search_wide_##name(const nf_wide_job *job)
@@ -91,5 +107,6 @@ NF_DECLARE_KERNEL(portable);
 nf_status nf_choose_kernel(const nf_options *options, const nf_kernel_calls **kernel);
 
 void nf_node_from_narrow(const nf_narrow_node *narrow, nf_node *node);
+void nf_narrow_from_node(const nf_node *node, nf_narrow_node *narrow);
 
 #endif

@@ -39,8 +39,11 @@ typedef struct nf_node {
     _Alignas(64) uint16_t triads[9][NF_BOX_TRIADS];
     uint16_t spot;    /* where the search branches */
     uint16_t untried; /* the digits still to try there */
-    uint16_t depth;   /* the guesses that led here */
+    uint8_t depth;    /* the guesses that led here */
+    uint8_t doublings; /* each solution below stands for 2 to this power */
 } nf_node;
+
+typedef enum nf_node_state { NF_NODE_DEAD, NF_NODE_SOLVED, NF_NODE_OPEN } nf_node_state;
 
 /* The node as pencil marks, within the puzzle's own `marks`, which may be NULL. */
 void nf_marks_from_node(const nf_node *node, const nf_marks *marks, nf_marks *result);

@@ -1,11 +1,11 @@
 #include "solve/search.h"
 
-/* A search starts narrow. Once it has met this many dead ends or solutions, its tree is likely
- * large enough to fill the wide layout's lanes. */
-#ifndef NARROW_DEAD_ENDS
-#define NARROW_DEAD_ENDS 8
-#endif
-enum { NARROW_SOLUTIONS = 8 };
+/* A search starts narrow. A round of the wide layout costs about six narrow nodes, so it pays
+ * only once the tree has proved bushy and has branches waiting for the other lanes. */
+static bool is_worth_widening(const nf_descent *descent, uint64_t found) {
+    uint64_t leaves = descent->effort.dead_ends + found;
+    return leaves >= (descent->depth >= 5 ? 4 : 64);
+}
 
 nf_status nf_run_search(nf_search *search, const nf_options *options) {
     if (!search->puzzle.grids && !search->puzzle.marks)
@@ -19,9 +19,10 @@ nf_status nf_run_search(nf_search *search, const nf_options *options) {
         return NF_BAD_CELL;
 
     uint64_t found = 0;
-    while (kernel->descend(&descent, NARROW_DEAD_ENDS, found ? NULL : search->solution) == NF_FOUND)
-        if (++found == search->limit || found == NARROW_SOLUTIONS || descent.depth == 0)
-            break;
+    do {
+        nf_grid *solution = found == 0 ? search->solution : NULL;
+        found += kernel->descend(&descent, 1, solution) == NF_FOUND;
+    } while (found < search->limit && descent.depth > 0 && !is_worth_widening(&descent, found));
     search->found = found;
     search->effort = descent.effort;
     if (found == search->limit || descent.depth == 0)

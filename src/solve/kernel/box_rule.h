@@ -17,20 +17,28 @@ typedef struct box_triads {
     vec rows[3], columns[3];
 } box_triads;
 
+typedef enum sweep_kind { QUICK, FULL } sweep_kind;
+
 typedef struct box_findings {
-    vec cells[9];     /* candidates; out of date only where the rule has just found more */
-    vec placed;       /* the digits that are alone in a cell */
-    vec faults;       /* not 0 if a digit has no cell, or two cells need the same one */
-    vec fewest;       /* 0 if a cell has no candidate */
-    box_triads fixed; /* `placed`, by triad */
+    vec cells[9]; /* candidates; out of date only where the rule has just found more */
+    vec placed;   /* the digits that are alone in a cell */
+    vec homeless; /* digits that have no cell, or that share their only cell */
 } box_findings;
 
 NF_INLINE vec in_any(const vec three[3]) {
     return three[0] | three[1] | three[2];
 }
 
+NF_INLINE vec sum_of(const vec three[3]) {
+    return three[0] + three[1] + three[2];
+}
+
 NF_INLINE vec in_several(const vec three[3]) {
     return (three[0] & three[1]) | (three[2] & (three[0] | three[1]));
+}
+
+NF_INLINE vec less_lowest(vec mask) {
+    return mask & (mask - 1);
 }
 
 /* A mask with one bit, or else 0. The XOR is twice the lowest bit less one, which exceeds
@@ -47,74 +55,101 @@ NF_INLINE void lock_lines(vec own[3], const vec a[3], const vec b[3]) {
     own[2] &= (a[0] & b[1]) | (a[1] & b[0]);
 }
 
-/* Naked singles: a digit alone in a cell leaves the box's other triads. Makes `box` from
- * found->cells, of which `singles` are the ones with one candidate. */
-NF_INLINE void place_singles(box_triads *box, box_findings *found, const vec singles[9]) {
-    const vec *cells = found->cells;
-    box_triads open;
-    vec sum = {0};
-    found->fewest = cells[0];
+NF_INLINE box_triads triads_of(const vec cells[9]) {
+    box_triads triads;
     NF_UNROLL for (int i = 0; i < 3; i++) {
-        open.rows[i] = in_any(&cells[3 * i]);
-        open.columns[i] = cells[i] | cells[i + 3] | cells[i + 6];
-        found->fixed.rows[i] = in_any(&singles[3 * i]);
-        found->fixed.columns[i] = singles[i] | singles[i + 3] | singles[i + 6];
+        triads.rows[i] = in_any(&cells[3 * i]);
+        triads.columns[i] = cells[i] | cells[i + 3] | cells[i + 6];
     }
+    return triads;
+}
+
+NF_INLINE box_triads triad_sums(const vec cells[9]) {
+    box_triads sums;
+    NF_UNROLL for (int i = 0; i < 3; i++) {
+        sums.rows[i] = sum_of(&cells[3 * i]);
+        sums.columns[i] = cells[i] + cells[i + 3] + cells[i + 6];
+    }
+    return sums;
+}
+
+/* The digits that still have a choice of cell. */
+NF_INLINE vec roaming_digits(const box_triads *box) {
+    return in_several(box->rows) | in_several(box->columns);
+}
+
+/* Hidden singles: a cell that is some digit's only place holds no digit that has a choice.
+ * `marks` holds the nine cells' pencil marks, or is NULL. */
+NF_INLINE void candidates_of(const box_triads *box, const vec *marks, vec cells[9]) {
+    vec roaming = roaming_digits(box);
     NF_UNROLL for (int i = 0; i < 9; i++) {
-        sum += singles[i];
-        found->fewest = vec_min(found->fewest, cells[i]);
-    }
-    found->placed = in_any(found->fixed.rows);
-    found->faults = sum ^ found->placed;
-    NF_UNROLL for (int i = 0; i < 3; i++) {
-        box->rows[i] = (open.rows[i] & ~found->placed) | found->fixed.rows[i];
-        box->columns[i] = (open.columns[i] & ~found->placed) | found->fixed.columns[i];
+        vec row = marks ? box->rows[i / 3] & marks[i] : box->rows[i / 3];
+        cells[i] = vec_and_avoiding(row, box->columns[i % 3], roaming);
     }
 }
 
-/* Hidden singles, then naked singles, in a box whose lines have been locked. `marks` holds the
- * nine cells' pencil marks, or is NULL. */
-NF_INLINE box_findings apply_singles(box_triads *box, const vec *marks) {
-    box_findings found;
+/* Naked singles: a digit alone in a cell leaves the box's other triads. If two cells need the
+ * same digit, each drives out the other, and the next sweep finds the digit homeless. */
+NF_INLINE void confine_singles(box_triads *box, const box_triads *singles) {
+    NF_UNROLL for (int i = 0; i < 3; i++) {
+        box->rows[i] &= ~(singles->rows[(i + 1) % 3] | singles->rows[(i + 2) % 3]);
+        box->columns[i] &= ~(singles->columns[(i + 1) % 3] | singles->columns[(i + 2) % 3]);
+    }
+}
+
+NF_INLINE box_triads singles_of(const vec cells[9]) {
     vec singles[9];
-    vec roaming = in_several(box->rows) | in_several(box->columns);
-    vec cornered = roaming ^ NF_ALL_DIGITS;
-    NF_UNROLL for (int i = 0; i < 9; i++) {
-        vec cell = box->rows[i / 3] & box->columns[i % 3];
-        if (marks)
-            cell &= marks[i];
-        found.cells[i] = cell & ~vec_where_meeting(cell, cornered, roaming);
-        singles[i] = if_single(found.cells[i]);
-    }
-    place_singles(box, &found, singles);
-    found.faults |= cornered & ~found.placed; /* it has no cell, or shares its only one */
-    return found;
-}
-
-/* Starts a box from a grid's clues, as masks with 0 for a blank. */
-NF_INLINE box_findings start_from_clues(box_triads *box, const vec clues[9]) {
-    box_findings found;
     NF_UNROLL for (int i = 0; i < 9; i++)
-        found.cells[i] = vec_of(NF_ALL_DIGITS);
-    place_singles(box, &found, clues);
+        singles[i] = if_single(cells[i]);
+    return triads_of(singles);
+}
+
+/* The rest of the rule, for a box whose lines have been locked. Naked singles are two fifths of
+ * its cost and far less of its progress, so most sweeps are QUICK and leave them out. */
+NF_INLINE box_findings apply_singles(box_triads *box, const vec *marks, sweep_kind kind) {
+    box_findings found;
+    vec roaming = roaming_digits(box);
+    candidates_of(box, marks, found.cells);
+    box_triads singles = singles_of(found.cells);
+    *box = triads_of(found.cells);
+    if (kind == FULL)
+        confine_singles(box, &singles);
+    found.placed = in_any(singles.rows);
+    found.homeless = (roaming | found.placed) ^ NF_ALL_DIGITS;
     return found;
 }
 
-NF_INLINE box_findings start_from_marks(box_triads *box, const vec marks[9]) {
-    box_findings found;
-    vec singles[9];
-    NF_UNROLL for (int i = 0; i < 9; i++) {
-        found.cells[i] = marks[i] & NF_ALL_DIGITS;
-        singles[i] = if_single(found.cells[i]);
-    }
-    place_singles(box, &found, singles);
-    return found;
+/* 0 if a cell has no candidate. */
+NF_INLINE vec least_cell(const vec cells[9]) {
+    vec least = cells[0];
+    NF_UNROLL for (int i = 1; i < 9; i++)
+        least = vec_min(least, cells[i]);
+    return least;
+}
+
+/* Starts a box from a grid's clues, as masks with 0 for a blank. Returns the clues by triad. */
+NF_INLINE box_triads start_from_clues(box_triads *box, const vec clues[9]) {
+    box_triads singles = triads_of(clues);
+    NF_UNROLL for (int i = 0; i < 3; i++)
+        box->rows[i] = box->columns[i] = vec_of(NF_ALL_DIGITS);
+    confine_singles(box, &singles);
+    return singles;
+}
+
+/* Starts a box from pencil marks. Returns the placed digits by triad. */
+NF_INLINE box_triads start_from_marks(box_triads *box, const vec marks[9]) {
+    vec cells[9];
+    NF_UNROLL for (int i = 0; i < 9; i++)
+        cells[i] = marks[i] & NF_ALL_DIGITS;
+    box_triads singles = singles_of(cells);
+    *box = triads_of(cells);
+    confine_singles(box, &singles);
+    return singles;
 }
 
 /* Triads only ever lose digits, so this number falls exactly when the box changes. */
 NF_INLINE vec box_total(const box_triads *box) {
-    return box->rows[0] + box->rows[1] + box->rows[2] + box->columns[0] + box->columns[1] +
-           box->columns[2];
+    return sum_of(box->rows) + sum_of(box->columns);
 }
 
 #endif

@@ -5,10 +5,8 @@
 #include "solve/kernel/branching.h"
 #include "solve/kernel/narrow_lanes.h"
 
-typedef enum node_state { NODE_DEAD, NODE_SOLVED, NODE_OPEN } node_state;
-
 #define FIRST_SPOT(box) (16 * (box))
-#define BOX_BIT(box) (1 << (box))
+#define EVERY_DIGIT(box) NF_ALL_DIGITS
 
 NF_INLINE void save_boxes(nf_narrow_node *node, const box_triads *boxes) {
     vec *triads = (vec *)node->triads;
@@ -30,44 +28,47 @@ NF_INLINE bool lines_are_complete(const box_triads *boxes) {
     NF_UNROLL for (int i = 0; i < 3; i++)
         everywhere &= (boxes->rows[i] | next.rows[i] | previous.rows[i]) &
                       (boxes->columns[i] | next.columns[i] | previous.columns[i]);
-    return vec_zero_lanes(everywhere ^ NF_ALL_DIGITS) == 0xFFFF;
+    return vec_is_zero(everywhere ^ NF_ALL_DIGITS);
+}
+
+NF_INLINE box_findings sweep(box_triads *boxes, const vec *marks, sweep_kind kind) {
+    box_triads next, previous;
+    neighbours_of(boxes, &next, &previous);
+    lock_lines(boxes->rows, next.rows, previous.rows);
+    lock_lines(boxes->columns, next.columns, previous.columns);
+    return apply_singles(boxes, marks, kind);
 }
 
 /* Sweeps until the rule has no more to say. An open node's candidates are left in `cells`. */
-NF_INLINE node_state settle(box_triads *boxes, const vec *marks, vec cells[9], nf_effort *effort) {
-    for (vec before = box_total(boxes);;) {
-        box_triads next, previous;
-        neighbours_of(boxes, &next, &previous);
-        lock_lines(boxes->rows, next.rows, previous.rows);
-        lock_lines(boxes->columns, next.columns, previous.columns);
-        box_findings found = apply_singles(boxes, marks);
-        effort->sweeps++;
-
-        if (vec_zero_lanes(found.faults | vec_excess(vec_of(1), found.fewest)) != 0xFFFF)
-            return NODE_DEAD;
-        if (vec_zero_lanes(found.placed ^ NF_ALL_DIGITS) == BOX_LANES)
-            return lines_are_complete(boxes) ? NODE_SOLVED : NODE_DEAD;
-        vec after = box_total(boxes);
-        if (vec_zero_lanes(before ^ after) == 0xFFFF) {
-            NF_UNROLL for (int i = 0; i < 9; i++)
-                cells[i] = found.cells[i];
-            return NODE_OPEN;
-        }
-        before = after;
-    }
+NF_INLINE nf_node_state settle(box_triads *boxes, const vec *marks, vec cells[9], nf_effort *effort) {
+    vec before;
+    do {
+        sweep(boxes, marks, QUICK);
+        before = box_total(boxes);
+        box_findings found = sweep(boxes, marks, FULL);
+        effort->sweeps += 2;
+        if (!vec_is_zero(found.homeless))
+            return NF_NODE_DEAD;
+        if (vec_is_zero(~found.placed & BY_BOX(EVERY_DIGIT)))
+            return lines_are_complete(boxes) ? NF_NODE_SOLVED : NF_NODE_DEAD;
+    } while (!vec_is_zero(before ^ box_total(boxes)));
+    candidates_of(boxes, marks, cells);
+    return vec_zero_lanes(least_cell(cells)) ? NF_NODE_DEAD : NF_NODE_OPEN;
 }
 
 NF_INLINE nf_spot best_spot(const vec cells[9]) {
     box_survey survey;
-    box_triads next, previous, beyond;
+    box_triads next, previous, lines;
     survey_box(&survey, cells);
     neighbours_of(&survey.open, &next, &previous);
-    NF_UNROLL for (int i = 0; i < 3; i++) {
-        beyond.rows[i] = next.rows[i] + previous.rows[i];
-        beyond.columns[i] = next.columns[i] + previous.columns[i];
+    NF_UNROLL for (uint16_t i = 0; i < 3; i++) {
+        lines.rows[i] = line_key((vec[3]){survey.open.rows[i], next.rows[i], previous.rows[i]},
+                                 BY_BOX(FIRST_SPOT) + (uint16_t)(4 * i));
+        lines.columns[i] =
+            line_key((vec[3]){survey.open.columns[i], next.columns[i], previous.columns[i]},
+                     vec_of(KEY_BASE + i));
     }
-    return greatest_of_boxes(best_key_in_box(&survey, &beyond) + BY_BOX(FIRST_SPOT)) &
-           KEY_SPOT_BITS;
+    return greatest_of_boxes(best_key_in_box(&survey, lines.rows, lines.columns)) & KEY_SPOT_BITS;
 }
 
 /* The first open cell in reading order: earlier cells get greater keys. */
@@ -75,8 +76,8 @@ NF_INLINE nf_spot first_spot(const vec cells[9]) {
     vec best = {0};
     NF_UNROLL for (int i = 0; i < 9; i++) {
 #define KEY(box)                                                                                   \
-    (uint16_t)((NF_CELLS - nf_box_cell(box, i)) * KEY_PEER + FIRST_SPOT(box) + i / 3 * 4 + i % 3)
-        best = vec_max(best, vec_where_meeting(cells[i], cells[i] - 1, BY_BOX(KEY)));
+    (uint16_t)((NF_CELLS - nf_box_cell(box, i)) * KEY_POINT + FIRST_SPOT(box) + i / 3 * 4 + i % 3)
+        best = vec_max(best, vec_min(less_lowest(cells[i]), vec_of(1)) * BY_BOX(KEY));
 #undef KEY
     }
     return greatest_of_boxes(best) & KEY_SPOT_BITS;
@@ -106,7 +107,8 @@ NF_INLINE box_triads next_child(nf_descent *descent) {
     descent->depth -= node->untried == 0;
 
     box_triads boxes = boxes_of(node);
-    vec guess = vec_where_meeting(BY_BOX(BOX_BIT), vec_of(BOX_BIT(nf_spot_box(node->spot))), vec_of(digit));
+    vec elsewhere = BY_BOX(FIRST_SPOT) ^ (uint16_t)FIRST_SPOT(nf_spot_box(node->spot));
+    vec guess = vec_excess(vec_of(digit), elsewhere << 5); /* only its own box subtracts nothing */
     NF_UNROLL for (int i = 0; i < 3; i++) {
         boxes.rows[i] &= ~(guess & others[nf_spot_row_triad(node->spot)][i]);
         boxes.columns[i] &= ~(guess & others[nf_spot_column_triad(node->spot) - 3][i]);
@@ -121,14 +123,14 @@ NF_INLINE nf_descent_end descend(nf_descent *descent, const vec *marks, uint64_t
         descent->at_root = false;
         vec cells[9];
         switch (settle(&boxes, marks, cells, &descent->effort)) {
-        case NODE_OPEN:
+        case NF_NODE_OPEN:
             push_branch(descent, &boxes, cells);
             break;
-        case NODE_SOLVED:
+        case NF_NODE_SOLVED:
             if (solution)
                 scatter_solution(&boxes, solution);
             return NF_FOUND;
-        case NODE_DEAD:
+        case NF_NODE_DEAD:
             if (++descent->effort.dead_ends >= patience && descent->depth > 0)
                 return NF_PAUSED;
         }
@@ -142,9 +144,28 @@ nf_descent_end NF_KERNEL(nf_descend)(nf_descent *descent, uint64_t patience, nf_
     return descend(descent, NULL, patience, solution);
 }
 
+nf_node_state NF_KERNEL(nf_settle)(nf_node *node, const nf_marks *marks, nf_effort *effort) {
+    nf_narrow_node narrow;
+    nf_narrow_from_node(node, &narrow);
+    box_triads boxes = boxes_of(&narrow);
+    vec box_marks[9], cells[9];
+    NF_UNROLL for (int i = 0; i < 9; i++)
+        box_marks[i] = vec_of(NF_ALL_DIGITS);
+    if (marks)
+        gather_marks(marks, box_marks);
+    nf_node_state state = settle(&boxes, box_marks, cells, effort);
+    if (state != NF_NODE_DEAD) {
+        save_boxes(&narrow, &boxes);
+        narrow.spot = state == NF_NODE_OPEN ? (uint16_t)best_spot(cells) : 0;
+        narrow.untried = 0;
+        nf_node_from_narrow(&narrow, node);
+    }
+    return state;
+}
+
 bool NF_KERNEL(nf_start)(nf_descent *descent, nf_puzzles puzzle) {
     box_triads boxes;
-    vec faults, out_of_range = {0};
+    vec out_of_range = {0};
     if (puzzle.grids) {
         vec cells[9];
         gather_cells(puzzle.grids, cells);
@@ -152,21 +173,21 @@ bool NF_KERNEL(nf_start)(nf_descent *descent, nf_puzzles puzzle) {
             out_of_range |= vec_excess(cells[i], vec_of(9));
             cells[i] = vec_bit_of(cells[i]);
         }
-        faults = start_from_clues(&boxes, cells).faults;
+        start_from_clues(&boxes, cells);
     } else {
-        const vec *marks = (const vec *)descent->box_marks;
-        gather_marks(puzzle.marks, descent->box_marks);
+        vec *marks = (vec *)descent->box_marks;
+        gather_marks(puzzle.marks, marks);
         NF_UNROLL for (int i = 0; i < 9; i++)
             out_of_range |= marks[i] >> 9;
-        faults = start_from_marks(&boxes, marks).faults;
+        start_from_marks(&boxes, marks);
     }
     save_boxes(descent->path, &boxes);
     descent->marks = puzzle.marks;
     descent->ascending = false;
-    descent->at_root = vec_zero_lanes(faults | out_of_range) == 0xFFFF;
+    descent->at_root = vec_is_zero(out_of_range);
     descent->depth = 0;
-    descent->effort = (nf_effort){.dead_ends = !descent->at_root};
-    return vec_zero_lanes(out_of_range) == 0xFFFF;
+    descent->effort = (nf_effort){0};
+    return descent->at_root;
 }
 
 #endif

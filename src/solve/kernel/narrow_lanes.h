@@ -7,8 +7,6 @@
 #include "solve/kernel/box_rule.h"
 #include "solve/vector/shuffle.h"
 
-enum { BOX_LANES = 0x0777 };
-
 typedef uint64_t bands __attribute__((vector_size(sizeof(vec))));
 
 #define BY_BOX(f) ((vec){f(0), f(1), f(2), 0, f(3), f(4), f(5), 0, f(6), f(7), f(8)})
@@ -93,12 +91,11 @@ NF_INLINE void gather_cells(const nf_grid *grid, vec cells[9]) {
     }
 }
 
-NF_INLINE void gather_marks(const nf_marks *marks, uint16_t box_marks[9][NF_NARROW_LANES]) {
+static void gather_marks(const nf_marks *marks, vec box_marks[9]) {
     NF_UNROLL for (int i = 0; i < 9; i++) {
 #define MISSING(box) (uint16_t)(marks->cells[nf_box_cell(box, i)] ^ NF_ALL_DIGITS)
-        vec lanes = BY_BOX(MISSING) ^ NF_ALL_DIGITS;
+        box_marks[i] = BY_BOX(MISSING) ^ NF_ALL_DIGITS;
 #undef MISSING
-        memcpy(box_marks[i], &lanes, sizeof lanes);
     }
 }
 

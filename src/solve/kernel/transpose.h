@@ -24,8 +24,9 @@ NF_INLINE void transpose_parts(const vec in[8], vec out[8]) {
     }
 }
 
-/* Reads the 16 bytes at `offset` of each lane's record. */
-NF_INLINE void load_fields(const void *const records[NF_LANES], size_t offset, vec fields[8]) {
+/* Reads the 16 bytes at `offset` of each lane's record. The addresses are volatile because GCC
+ * would otherwise park them in vector registers, which is slower than loading them again. */
+NF_INLINE void load_fields(const void *const volatile records[NF_LANES], size_t offset, vec fields[8]) {
     vec rows[8];
     NF_UNROLL for (int i = 0; i < 8; i++) {
         const void *parts[VEC_PARTS];
@@ -36,7 +37,7 @@ NF_INLINE void load_fields(const void *const records[NF_LANES], size_t offset, v
     transpose_parts(rows, fields);
 }
 
-NF_INLINE void store_fields(void *const records[NF_LANES], size_t offset, const vec fields[8]) {
+NF_INLINE void store_fields(void *const volatile records[NF_LANES], size_t offset, const vec fields[8]) {
     vec rows[8];
     transpose_parts(fields, rows);
     NF_UNROLL for (int i = 0; i < 8; i++) {

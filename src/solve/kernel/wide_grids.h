@@ -60,13 +60,9 @@ static lane_faults start_lanes(wide_node *wide, wide_cells *cells, nf_puzzles pu
     box_triads fixed[9];
     vec clashes = {0};
     for (int box = 0; box < 9; box++) {
-        box_findings found = puzzles.grids ? start_from_clues(&wide->boxes[box], cells->in_box[box])
-                                           : start_from_marks(&wide->boxes[box], cells->in_box[box]);
-        clashes |= found.faults;
-        NF_UNROLL for (int i = 0; i < 3; i++) {
-            fixed[box].rows[i] = found.fixed.rows[i];
-            fixed[box].columns[i] = found.fixed.columns[i];
-        }
+        fixed[box] = puzzles.grids ? start_from_clues(&wide->boxes[box], cells->in_box[box])
+                                   : start_from_marks(&wide->boxes[box], cells->in_box[box]);
+        clashes |= roaming_digits(&fixed[box]);
     }
     NF_UNROLL for (int line = 0; line < 9; line++)
         clashes |= in_several(ALONG_BAND(fixed, line / 3, line % 3)) |

@@ -7,7 +7,10 @@
 
 #define ALL_LANES ((lane_set)((1ULL << NF_LANES) - 1))
 
-enum { NODE_FIELDS = NF_TRIADS + 2 };
+enum {
+    NODE_FIELDS = NF_TRIADS + 2,
+    QUICK_SWEEPS = 2 /* before the full sweep of each round */
+};
 
 /* An nf_node in each lane, field by field. */
 typedef union wide_node {
@@ -45,38 +48,19 @@ static void store_nodes(const wide_node *restrict wide, void *const nodes[restri
         store_fields(nodes, 2 * field, &wide->fields[field]);
 }
 
-NF_INLINE box_findings apply_rule(wide_node *wide, const wide_cells *marks, int turn) {
+NF_INLINE box_findings apply_rule(wide_node *wide, const wide_cells *marks, int turn, sweep_kind kind) {
     box_triads *boxes = wide->boxes, *own = &boxes[sweep_order[turn].box];
     const uint8_t *band = sweep_order[turn].in_band, *stack = sweep_order[turn].in_stack;
     box_triads box = {{own->rows[0], own->rows[1], own->rows[2]},
                       {own->columns[0], own->columns[1], own->columns[2]}};
     lock_lines(box.rows, boxes[band[0]].rows, boxes[band[1]].rows);
     lock_lines(box.columns, boxes[stack[0]].columns, boxes[stack[1]].columns);
-    box_findings found = apply_singles(&box, marks ? marks->in_box[sweep_order[turn].box] : NULL);
+    box_findings found = apply_singles(&box, marks ? marks->in_box[sweep_order[turn].box] : NULL, kind);
     NF_UNROLL for (int i = 0; i < 3; i++) {
         own->rows[i] = box.rows[i];
         own->columns[i] = box.columns[i];
     }
     return found;
-}
-
-/* `marks` is NULL for grids, which then skip a load and an AND for each cell. */
-static void sweep(wide_node *wide, const wide_cells *marks, int times) {
-    for (int i = 0; i < times; i++) {
-        if (marks)
-            for (int turn = 0; turn < 9; turn++)
-                apply_rule(wide, marks, turn);
-        else
-            for (int turn = 0; turn < 9; turn++)
-                apply_rule(wide, NULL, turn);
-    }
-}
-
-NF_INLINE vec wide_total(const wide_node *wide) {
-    vec total = {0};
-    NF_UNROLL for (int box = 0; box < 9; box++)
-        total += box_total(&wide->boxes[box]);
-    return total;
 }
 
 /* The triads of line `i` of a band, or of a stack. */
@@ -95,47 +79,92 @@ NF_INLINE lane_set lanes_with_complete_lines(const wide_node *wide) {
     return vec_zero_lanes(everywhere ^ NF_ALL_DIGITS);
 }
 
+/* A lane counts as stalled once the last three boxes gain nothing. The first six seldom have more
+ * to gain by then, and waiting to be sure costs more sweeps than it saves guesses. */
 NF_INLINE lane_states inspect(wide_node *wide, const wide_cells *marks, wide_cells *cells) {
-    vec before = wide_total(wide), faults = {0};
-    vec fewest = vec_of(1), placed_everywhere = vec_of(NF_ALL_DIGITS);
+    vec change = {0}, homeless = {0}, least = vec_of(1), placed_everywhere = vec_of(NF_ALL_DIGITS);
+    for (int turn = 6; turn < 9; turn++)
+        change += box_total(&wide->boxes[sweep_order[turn].box]);
     for (int turn = 0; turn < 9; turn++) {
-        box_findings found = apply_rule(wide, marks, turn);
+        box_findings found = apply_rule(wide, marks, turn, FULL);
         NF_UNROLL for (int i = 0; i < 9; i++)
             cells->in_box[sweep_order[turn].box][i] = found.cells[i];
-        faults |= found.faults;
-        fewest = vec_min(fewest, found.fewest);
+        homeless |= found.homeless;
+        least = vec_min(least, least_cell(found.cells));
         placed_everywhere &= found.placed;
     }
-    lane_set alive = vec_zero_lanes(faults | (fewest ^ 1));
+    for (int turn = 6; turn < 9; turn++)
+        change -= box_total(&wide->boxes[sweep_order[turn].box]);
+
+    lane_set alive = vec_zero_lanes(homeless | (least ^ 1));
     lane_set full = vec_zero_lanes(placed_everywhere ^ NF_ALL_DIGITS);
-    lane_set solved = full ? alive & full & lanes_with_complete_lines(wide) : 0;
+    lane_set solved = full ? full & lanes_with_complete_lines(wide) : 0;
     lane_set open = alive & ~full;
     return (lane_states){.dead = ALL_LANES & ~open & ~solved,
                          .solved = solved,
-                         .stalled = open & vec_zero_lanes(before ^ wide_total(wide))};
+                         .stalled = open & vec_zero_lanes(change)};
 }
 
-/* One more sweep, which also tells how each lane stands and leaves the candidates in `cells`. */
-static lane_states sweep_and_inspect(wide_node *wide, const wide_cells *marks, wide_cells *cells) {
-    return marks ? inspect(wide, marks, cells) : inspect(wide, NULL, cells);
+NF_INLINE void sweep_quickly(wide_node *wide, const wide_cells *marks, int times) {
+    for (int i = 0; i < times; i++)
+        for (int turn = 0; turn < 9; turn++)
+            apply_rule(wide, marks, turn, QUICK);
 }
 
-static void choose_spots(wide_node *wide, const wide_cells *cells) {
+/* Some quick sweeps and a full one, which tells how each lane stands and leaves the candidates in
+ * `cells`. `marks` is NULL for grids, which get a copy of the code without them. */
+static lane_states sweep_and_inspect(wide_node *restrict wide, const wide_cells *marks,
+                                     int quick_sweeps, wide_cells *restrict cells) {
+    if (marks) {
+        sweep_quickly(wide, marks, quick_sweeps);
+        return inspect(wide, marks, cells);
+    }
+    sweep_quickly(wide, NULL, quick_sweeps);
+    return inspect(wide, NULL, cells);
+}
+
+/* The lanes in which giving every open cell its other candidate turns each solution into another.
+ * That holds if no cell has three candidates, and each house's add up to every digit twice, a
+ * filled cell counting double: what one solution leaves then adds up to every digit once. */
+static lane_set lanes_with_paired_solutions(const wide_cells *cells) {
+    box_triads sums[9];
+    vec faults = {0};
+    for (int box = 0; box < 9; box++) {
+        vec both[9];
+        NF_UNROLL for (int i = 0; i < 9; i++) {
+            vec cell = cells->in_box[box][i];
+            faults |= less_lowest(less_lowest(cell));
+            both[i] = cell + if_single(cell);
+        }
+        sums[box] = triad_sums(both);
+        faults |= sum_of(sums[box].rows) ^ (2 * NF_ALL_DIGITS);
+    }
+    NF_UNROLL for (int line = 0; line < 9; line++)
+        faults |= (sum_of(ALONG_BAND(sums, line / 3, line % 3)) ^ (2 * NF_ALL_DIGITS)) |
+                  (sum_of(ALONG_STACK(sums, line / 3, line % 3)) ^ (2 * NF_ALL_DIGITS));
+    return vec_zero_lanes(faults);
+}
+
+static void choose_spots(wide_node *restrict wide, const wide_cells *cells) {
     box_survey surveys[9];
     for (int box = 0; box < 9; box++)
         survey_box(&surveys[box], cells->in_box[box]);
-    vec best = {0};
-    NF_UNROLL for (int turn = 0; turn < 9; turn++) {
-        const uint8_t *band = sweep_order[turn].in_band, *stack = sweep_order[turn].in_stack;
-        box_triads beyond;
-        NF_UNROLL for (int i = 0; i < 3; i++) {
-            beyond.rows[i] = surveys[band[0]].open.rows[i] + surveys[band[1]].open.rows[i];
-            beyond.columns[i] =
-                surveys[stack[0]].open.columns[i] + surveys[stack[1]].open.columns[i];
+
+    vec rows[3][3], columns[3][3], row_spot = {0}, column_spot = vec_of(KEY_BASE);
+#pragma GCC unroll 1
+    for (int third = 0; third < 3; third++, row_spot += 48, column_spot += 16) {
+        const box_survey *band = &surveys[3 * third], *stack = &surveys[third];
+        NF_UNROLL for (uint16_t i = 0; i < 3; i++) {
+            rows[third][i] = line_key((vec[3]){band[0].open.rows[i], band[1].open.rows[i], band[2].open.rows[i]},
+                                      row_spot + (uint16_t)(4 * i));
+            columns[third][i] = line_key((vec[3]){stack[0].open.columns[i], stack[3].open.columns[i], stack[6].open.columns[i]},
+                                         column_spot + i);
         }
-        uint16_t box = sweep_order[turn].box;
-        best = vec_max(best, best_key_in_box(&surveys[box], &beyond) + (uint16_t)(16 * box));
     }
+    vec best = vec_of(KEY_LEAST);
+#pragma GCC unroll 1
+    for (int box = 0; box < 9; box++)
+        best = vec_max(best, best_key_in_box(&surveys[box], rows[box / 3], columns[box % 3]));
     wide->spot = best & KEY_SPOT_BITS;
 }
 

@@ -8,6 +8,29 @@
 
 #include "solve/node.h"
 
+/* Dead ends since the last solution add up to strain. Even the hardest proper puzzles fail within
+ * a few guesses, so the deep ones are the sign of a search that is stuck. */
+typedef struct nf_strain {
+    unsigned load, patience;
+} nf_strain;
+
+enum { NF_SHALLOW_DEPTH = 14, NF_DEEP_STRAIN = 16, NF_FIRST_PATIENCE = 1024 };
+
+static inline nf_strain nf_no_strain(void) {
+    return (nf_strain){0, NF_FIRST_PATIENCE};
+}
+
+static inline void nf_add_strain(nf_strain *strain, const nf_node *dead_end) {
+    strain->load += dead_end->depth > NF_SHALLOW_DEPTH ? NF_DEEP_STRAIN : 1;
+}
+
+static inline bool nf_is_stuck(const nf_strain *strain) {
+    return strain->load > strain->patience;
+}
+
+/* Clears the strain, and returns the conflicts that a rescue may spend. */
+unsigned nf_relieve_strain(nf_strain *strain);
+
 /* Whether the cells of some house cannot all be given different digits (Hall's condition). */
 bool nf_house_is_overfull(const nf_marks *marks);
 

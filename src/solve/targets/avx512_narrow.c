@@ -1,6 +1,5 @@
 /* The narrow layout, compiled for AVX-512. */
 #ifdef __x86_64__
-#define NF_AVX512
 #define NF_INSTRUCTIONS "solve/vector/avx.h"
 #define NF_LANES 16
 #define NF_KERNEL(call) call##_avx512

@@ -1,5 +1,5 @@
-/* AVX2, and AVX-512 on registers of either size. The latter needs only the F, BW and VL parts,
- * which every AVX-512 server and desktop has. */
+/* AVX2 and AVX-512. The latter needs only the F, BW and VL parts, which even Skylake has. On
+ * 16 lanes it is the AVX2 code, which gains 32 registers and three-input logic from the compiler. */
 #ifndef NF_SOLVE_AVX_H
 #define NF_SOLVE_AVX_H
 
@@ -38,26 +38,35 @@ NF_INLINE reg reg_lookup(const uint8_t table[16], reg indices) {
     return AVX_BINARY(shuffle_epi8, AVX_REPEAT_16_BYTES(load_16_bytes(table)), indices);
 }
 
-#ifdef NF_AVX512
+#if REG_LANES == 32
 
-NF_INLINE reg reg_where_meeting(reg a, reg b, reg value) {
-    return (reg)AVX(maskz_mov_epi16)(AVX(test_epi16_mask)((native)a, (native)b), (native)value);
+NF_INLINE reg reg_and_avoiding(reg a, reg b, reg avoided) {
+    native preferred = (native)(b & ~avoided);
+    return a & (reg)AVX(mask_blend_epi16)(AVX(test_epi16_mask)((native)a, preferred), (native)b, preferred);
 }
 
 NF_INLINE uint32_t reg_zero_lanes(reg a) {
     return AVX(cmpeq_epi16_mask)((native)a, (native)(reg){0});
 }
 
+NF_INLINE bool reg_is_zero(reg a) {
+    return AVX(test_epi32_mask)((native)a, (native)a) == 0;
+}
+
 #else
 
-NF_INLINE reg reg_where_meeting(reg a, reg b, reg value) {
-    return AVX_BINARY(sign_epi16, value, a & b);
+NF_INLINE reg reg_and_avoiding(reg a, reg b, reg avoided) {
+    return a & b & ~AVX_BINARY(sign_epi16, avoided, a & b & ~avoided);
 }
 
 NF_INLINE uint32_t reg_zero_lanes(reg a) {
     __m256i zero = (__m256i)(a == 0);
     return (uint32_t)_mm_movemask_epi8(
         _mm_packs_epi16(_mm256_castsi256_si128(zero), _mm256_extracti128_si256(zero, 1)));
+}
+
+NF_INLINE bool reg_is_zero(reg a) {
+    return _mm256_testz_si256((native)a, (native)a);
 }
 
 #endif

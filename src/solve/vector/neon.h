@@ -14,6 +14,11 @@
 #define reg_max(a, b) NEON_BINARY(vmaxq_u16, a, b)
 #define reg_excess(a, b) NEON_BINARY(vqsubq_u16, a, b)
 
+NF_INLINE reg reg_and_avoiding(reg a, reg b, reg avoided) {
+    uint16x8_t preferred = (uint16x8_t)(b & ~avoided);
+    return a & (reg)vbslq_u16(vtstq_u16((uint16x8_t)a, preferred), preferred, (uint16x8_t)b);
+}
+
 NF_INLINE reg reg_lookup(const uint8_t table[16], reg indices) {
     return (reg)vqtbl1q_u8(vld1q_u8(table), (uint8x16_t)indices);
 }

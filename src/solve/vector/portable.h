@@ -4,6 +4,11 @@
 
 #include "solve/vector/sixteen_bytes.h"
 
+NF_INLINE reg reg_and_avoiding(reg a, reg b, reg avoided) {
+    reg preferred = a & b & ~avoided;
+    return preferred | (a & b & (reg)(preferred == 0));
+}
+
 #if defined(__SSE2__)
 
 #include <emmintrin.h>

@@ -17,8 +17,9 @@ typedef uint16_t reg __attribute__((vector_size(16)));
 #define reg_zip_low(bits, a, b) SHUFFLE(a, b, ZIP_LOW_##bits)
 #define reg_zip_high(bits, a, b) SHUFFLE(a, b, ZIP_HIGH_##bits)
 
-NF_INLINE reg reg_where_meeting(reg a, reg b, reg value) {
-    return value & (reg)((a & b) != 0);
+NF_INLINE bool reg_is_zero(reg a) {
+    typedef uint64_t halves __attribute__((vector_size(16)));
+    return (((halves)a)[0] | ((halves)a)[1]) == 0;
 }
 
 NF_INLINE reg reg_load_parts(const void *const from[1]) {

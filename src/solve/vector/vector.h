@@ -8,6 +8,7 @@
 #ifndef NF_SOLVE_VECTOR_H
 #define NF_SOLVE_VECTOR_H
 
+#include <stdbool.h>
 #include <stdint.h>
 #include <string.h>
 
@@ -31,6 +32,10 @@ NF_INLINE lane_set vec_zero_lanes(vec a) {
     return reg_zero_lanes(a);
 }
 
+NF_INLINE bool vec_is_zero(vec a) {
+    return reg_is_zero(a);
+}
+
 #else
 
 typedef union reg_pair {
@@ -45,6 +50,10 @@ typedef union reg_pair {
 
 NF_INLINE lane_set vec_zero_lanes(vec a) {
     return reg_zero_lanes(HALF(a, 0)) | reg_zero_lanes(HALF(a, 1)) << REG_LANES;
+}
+
+NF_INLINE bool vec_is_zero(vec a) {
+    return reg_is_zero(HALF(a, 0) | HALF(a, 1));
 }
 
 #endif
@@ -66,13 +75,13 @@ NF_INLINE vec vec_excess(vec a, vec b) {
     return LANEWISE(reg_excess, a, b);
 }
 
-/* `value` in the lanes where a and b share a bit, and 0 in the others. */
-NF_INLINE vec vec_where_meeting(vec a, vec b, vec value) {
+/* a & b, less the bits of `avoided` unless that would leave nothing. */
+NF_INLINE vec vec_and_avoiding(vec a, vec b, vec avoided) {
 #if NF_LANES == REG_LANES
-    return reg_where_meeting(a, b, value);
+    return reg_and_avoiding(a, b, avoided);
 #else
-    return JOIN(reg_where_meeting(HALF(a, 0), HALF(b, 0), HALF(value, 0)),
-                reg_where_meeting(HALF(a, 1), HALF(b, 1), HALF(value, 1)));
+    return JOIN(reg_and_avoiding(HALF(a, 0), HALF(b, 0), HALF(avoided, 0)),
+                reg_and_avoiding(HALF(a, 1), HALF(b, 1), HALF(avoided, 1)));
 #endif
 }
 

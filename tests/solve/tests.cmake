@@ -1,0 +1,13 @@
+# QEMU has no AVX-512, so -DNINEFOLD_EMULATE_AVX512=ON runs the tests on SIMDe's emulation of it.
+if(NINEFOLD_EMULATE_AVX512)
+  add_library(emulated_avx512 OBJECT solve/emulated/avx512_wide.c)
+  target_include_directories(emulated_avx512 SYSTEM BEFORE PRIVATE solve/emulated)
+  target_compile_options(emulated_avx512 PRIVATE -O1 -Wno-psabi)
+  target_compile_definitions(emulated_avx512 PRIVATE SIMDE_NO_NATIVE)
+  target_link_libraries(emulated_avx512 PRIVATE test_support)
+  foreach(name test_solve test_count test_tail)
+    add_executable(${name}_avx512 solve/${name}.c)
+    target_link_libraries(${name}_avx512 PRIVATE emulated_avx512 test_support)
+    add_test(NAME ${name}_avx512 COMMAND ${name}_avx512)
+  endforeach()
+endif()
