@@ -96,7 +96,8 @@ static double slowest_call(const settings *with, trial *t) {
 static void check_answers(const settings *with, const trial *t) {
     for (size_t i = 0; i < t->set.count; i++) {
         uint64_t count = with->count_limit ? t->counts[BATCH][i] : count_of(t->verdicts[i]);
-        bool right = count == t->counts[ONE_CALL][i] && (!with->peer || count == t->counts[PEER][i]);
+        bool right =
+            count == t->counts[ONE_CALL][i] && (!with->peer || count == t->counts[PEER][i]);
         if (!with->count_limit && count == 1)
             right &= nf_is_solution(&t->set.grids[i], &t->solutions[BATCH][i]) &&
                      nf_is_solution(&t->set.grids[i], &t->solutions[ONE_CALL][i]);

@@ -5,7 +5,7 @@
 #include "solve/search.h"
 
 enum {
-    SHORTEST_RUN = 256,  /* worth starting a thread for */
+    SHORTEST_RUN = 256, /* worth starting a thread for */
     LONGEST_RUN = 8192,
     RUNS_PER_THREAD = 16
 };

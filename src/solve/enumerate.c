@@ -70,7 +70,8 @@ nf_status nf_solutions_next(nf_solutions *listing, nf_grid *solution, bool *foun
     if (!listing || !solution || !found)
         return NF_BAD_ARGUMENT;
     nf_descent *descent = &listing->descent;
-    for (bool report = listing->listed - listing->reported >= SOLUTIONS_PER_REPORT;; report = true) {
+    for (bool report = listing->listed - listing->reported >= SOLUTIONS_PER_REPORT;;
+         report = true) {
         if (report && !report_listed(listing, 0, 0))
             return NF_CANCELLED;
         uint64_t patience = descent->effort.dead_ends + DEAD_ENDS_BEFORE_ASKING;

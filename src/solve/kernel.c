@@ -2,7 +2,7 @@
 
 #include "core/workers.h"
 
-#define CALLS_OF(name, lanes)                                                                             \
+#define CALLS_OF(name, lanes)                                                                      \
     { lanes, nf_start_##name, nf_descend_##name, nf_search_wide_##name }
 
 nf_status nf_choose_kernel(const nf_options *options, const nf_kernel_calls **kernel) {

@@ -93,7 +93,7 @@ typedef struct nf_kernel_calls {
 /* nf_settle is the narrow layout's service to the wide: it sweeps one node until the rule has no
  * more to say, and sets the spot of an open one. */
 #define NF_DECLARE_KERNEL(name)                                                                    \
-    nf_node_state nf_settle_##name(nf_node *node, const nf_marks *marks, nf_effort *effort); \
+    nf_node_state nf_settle_##name(nf_node *node, const nf_marks *marks, nf_effort *effort);       \
     bool nf_start_##name(nf_descent *descent, nf_puzzles puzzle);                                  \
     nf_descent_end nf_descend_##name(nf_descent *descent, uint64_t patience, nf_grid *solution);   \
     nf_status nf_search_wide_##name(const nf_wide_job *job)

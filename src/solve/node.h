@@ -37,9 +37,9 @@ static inline int nf_spot_cell(nf_spot spot) {
 
 typedef struct nf_node {
     _Alignas(64) uint16_t triads[9][NF_BOX_TRIADS];
-    uint16_t spot;    /* where the search branches */
-    uint16_t untried; /* the digits still to try there */
-    uint8_t depth;    /* the guesses that led here */
+    uint16_t spot;     /* where the search branches */
+    uint16_t untried;  /* the digits still to try there */
+    uint8_t depth;     /* the guesses that led here */
     uint8_t doublings; /* each solution below stands for 2 to this power */
 } nf_node;
 

@@ -34,7 +34,8 @@ static void a_solution_is_full_legal_and_keeps_the_clues(void **state) {
             assert_int_equal(nf_is_solution(&empty, &changed), value == full.cells[cell]);
             assert_int_equal(nf_is_solution(&changed, &full), !value || value == full.cells[cell]);
             bool valid;
-            assert_int_equal(nf_check_rules(&changed, &valid, NULL), value > 9 ? NF_BAD_CELL : NF_OK);
+            assert_int_equal(nf_check_rules(&changed, &valid, NULL),
+                             value > 9 ? NF_BAD_CELL : NF_OK);
         }
     }
 }

@@ -6,8 +6,8 @@
 
 /* Runs a statement with `options` forcing each kernel that this machine has. */
 #define FOR_EACH_KERNEL(options)                                                                   \
-    for (nf_options options = {.kernel = NF_KERNEL_AVX512}; (options).kernel <= NF_KERNEL_PORTABLE;  \
-         (options).kernel++)                                                                       \
+    for (nf_options options = {.kernel = NF_KERNEL_AVX512};                                        \
+         (options).kernel <= NF_KERNEL_PORTABLE; (options).kernel++)                               \
         if (nf_kernel_available((options).kernel))
 
 /* Peter Norvig's grid with no solution, which took his solver 24 minutes. */

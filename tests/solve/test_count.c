@@ -23,7 +23,7 @@ static int make_samples(void **state) {
 static void counts_agree_with_the_reference_at_every_limit(void **state) {
     (void)state;
     static const uint64_t limits[] = {1, 2, 3, 8, 9, 50, LIMIT};
-    FOR_EACH_KERNEL(options) {
+    FOR_EACH_KERNEL (options) {
         for (size_t l = 0; l < COUNT_OF(limits); l++) {
             uint64_t batch[SAMPLES], alone;
             options.threads = 1 + l % 3;
@@ -44,7 +44,7 @@ static void a_large_count_is_the_same_on_any_number_of_threads(void **state) {
     nf_marks marks = marks_of(&grid);
     uint64_t expected = reference_count(&marks, UINT64_MAX, NULL), count;
     assert_true(expected > 50000);
-    FOR_EACH_KERNEL(options) {
+    FOR_EACH_KERNEL (options) {
         for (options.threads = 1; options.threads < 8; options.threads += 3) {
             assert_ok(nf_count(&grid, 0, &options, &count));
             assert_int_equal(count, expected);
@@ -61,7 +61,7 @@ static void public_counts_match(void **state) {
     for (char line[128]; fgets(line, sizeof line, file); checked++) {
         nf_grid grid = grid_of(line);
         uint64_t expected = strtoull(line + NF_CELLS, NULL, 10), count;
-        FOR_EACH_KERNEL(options) {
+        FOR_EACH_KERNEL (options) {
             assert_ok(nf_count(&grid, 20000, &options, &count));
             assert_int_equal(count, expected < 20000 ? expected : 20000);
         }
@@ -90,7 +90,7 @@ static bool check_solution(void *context, const nf_grid *solution) {
 
 static void listings_are_complete_and_ascending_and_start_with_any(void **state) {
     (void)state;
-    FOR_EACH_KERNEL(options) {
+    FOR_EACH_KERNEL (options) {
         for (int i = 0; i < SAMPLES; i++) {
             listing seen = {.puzzle = &puzzles[i], .limit = LIMIT};
             assert_ok(nf_enumerate_marks(&puzzles[i], &options, check_solution, &seen));
@@ -110,7 +110,7 @@ static void listings_of_hard_grids_are_complete(void **state) {
     hard.cells[0] = 0;
     nf_marks marks = marks_of(&hard);
     uint64_t expected = reference_count(&marks, UINT64_MAX, NULL);
-    FOR_EACH_KERNEL(options) {
+    FOR_EACH_KERNEL (options) {
         nf_grid morph = sample_morph(&random, &hard);
         marks = marks_of(&morph);
         listing seen = {.puzzle = &marks, .limit = UINT64_MAX};

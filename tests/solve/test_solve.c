@@ -30,7 +30,7 @@ static int make_samples(void **state) {
 
 static void one_call_agrees_with_the_reference(void **state) {
     (void)state;
-    FOR_EACH_KERNEL(options) {
+    FOR_EACH_KERNEL (options) {
         for (int i = 0; i < GRIDS + SAMPLES; i++) {
             int sample = i < GRIDS ? i : i - GRIDS;
             nf_answer answer;
@@ -68,7 +68,7 @@ static void check_batch(const nf_options *options, bool as_marks, size_t first, 
 static void batches_of_awkward_sizes_agree_with_the_reference(void **state) {
     (void)state;
     static const size_t sizes[] = {1, 2, 3, 5, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 65, 257, GRIDS};
-    FOR_EACH_KERNEL(options) {
+    FOR_EACH_KERNEL (options) {
         for (size_t i = 0; i < COUNT_OF(sizes); i++) {
             options.threads = (unsigned[]){1, 2, 7}[i % 3];
             check_batch(&options, false, 37 * i % (GRIDS - sizes[i] + 1), sizes[i]);
@@ -83,7 +83,7 @@ static void symmetries_change_no_result(void **state) {
     static nf_grid morphs[GRIDS], expected[GRIDS], solutions[GRIDS];
     uint8_t verdicts[GRIDS];
     nf_random random = {2};
-    FOR_EACH_KERNEL(options) {
+    FOR_EACH_KERNEL (options) {
         for (int i = 0; i < GRIDS; i++) {
             nf_random same = random;
             morphs[i] = sample_morph(&random, &known.grids[i]);
@@ -101,9 +101,10 @@ static void hard_puzzles_are_solved_alone_and_among_easy_ones(void **state) {
     nf_grid hard = grid_of(INKALA), puzzles[40], solutions[40];
     uint8_t verdicts[40];
     nf_random random = {3};
-    FOR_EACH_KERNEL(options) {
+    FOR_EACH_KERNEL (options) {
         for (int i = 0; i < 40; i++) {
-            puzzles[i] = i % 4 ? sample_grid(&random, SAMPLE_BLANK_ROW) : sample_morph(&random, &hard);
+            puzzles[i] =
+                i % 4 ? sample_grid(&random, SAMPLE_BLANK_ROW) : sample_morph(&random, &hard);
             nf_answer answer;
             assert_ok(nf_solve(&puzzles[i], &options, &answer));
             assert_int_equal(answer.verdict, NF_UNIQUE);
@@ -121,14 +122,19 @@ static void grids_that_fooled_other_solvers(void **state) {
         const char *grid;
         nf_verdict verdict;
     } cases[] = {
-        {"11...............................................................................", NF_INVALID},
-        {".99..5.1.85.4....2432......1...69.83.9.....6.62.71...9......1945....4.37.4.3..6..", NF_INVALID},
-        {"..1......2..........3......4.......5..5...6..6......4...71.3...8..........9.2....", NF_MULTIPLE},
-        {".....7..4.....6..386.2.....5.9.82...64.....8.......7.........42.1..3....7.3.....9", NF_UNIQUE},
-        {"........2.2..5.8.1......3..7.4.9........8541.....37...18....9....7..9...2...4..58", NF_MULTIPLE},
+        {"11...............................................................................",
+         NF_INVALID},
+        {".99..5.1.85.4....2432......1...69.83.9.....6.62.71...9......1945....4.37.4.3..6..",
+         NF_INVALID},
+        {"..1......2..........3......4.......5..5...6..6......4...71.3...8..........9.2....",
+         NF_MULTIPLE},
+        {".....7..4.....6..386.2.....5.9.82...64.....8.......7.........42.1..3....7.3.....9",
+         NF_UNIQUE},
+        {"........2.2..5.8.1......3..7.4.9........8541.....37...18....9....7..9...2...4..58",
+         NF_MULTIPLE},
         {NORVIG_IMPOSSIBLE, NF_NONE},
     };
-    FOR_EACH_KERNEL(options) {
+    FOR_EACH_KERNEL (options) {
         for (size_t i = 0; i < COUNT_OF(cases); i++) {
             nf_grid grid = grid_of(cases[i].grid);
             nf_answer answer;
@@ -140,7 +146,7 @@ static void grids_that_fooled_other_solvers(void **state) {
 
 static void a_cell_out_of_range_spoils_only_its_own_puzzle(void **state) {
     (void)state;
-    FOR_EACH_KERNEL(options) {
+    FOR_EACH_KERNEL (options) {
         for (int cell = 0; cell < NF_CELLS; cell++) {
             size_t count = cell % 2 ? 3 : 40, bad = (size_t)cell % count;
             nf_grid grids[40];
@@ -158,7 +164,8 @@ static void a_cell_out_of_range_spoils_only_its_own_puzzle(void **state) {
             assert_int_equal(nf_solve_marks(&marks[bad], &options, &answer), NF_BAD_CELL);
             assert_int_equal(nf_solve_batch(grids, count, &options, NULL, verdicts), NF_BAD_CELL);
             assert_memory_equal(verdicts, expected, count);
-            assert_int_equal(nf_solve_batch_marks(marks, count, &options, NULL, verdicts), NF_BAD_CELL);
+            assert_int_equal(nf_solve_batch_marks(marks, count, &options, NULL, verdicts),
+                             NF_BAD_CELL);
             assert_memory_equal(verdicts, expected, count);
         }
     }
@@ -169,7 +176,8 @@ static void a_board_is_filled_only_if_its_solution_is_unique(void **state) {
     char board[9][9], expected[9][9];
     nf_verdict verdict;
     for (int i = 0; i < GRIDS; i++) {
-        const nf_grid *after = known.verdicts[i] == NF_UNIQUE ? &known.solutions[i] : &known.grids[i];
+        const nf_grid *after =
+            known.verdicts[i] == NF_UNIQUE ? &known.solutions[i] : &known.grids[i];
         for (int cell = 0; cell < NF_CELLS; cell++) {
             board[cell / 9][cell % 9] = ".123456789"[known.grids[i].cells[cell]];
             expected[cell / 9][cell % 9] = ".123456789"[after->cells[cell]];

@@ -32,7 +32,7 @@ static void learning_refutes_exactly_the_impossible(void **state) {
 
 static uint64_t guesses_to_count(const nf_marks *marks, uint64_t limit, uint64_t expected) {
     uint64_t most = 0, count;
-    FOR_EACH_KERNEL(options) {
+    FOR_EACH_KERNEL (options) {
         nf_effort effort;
         assert_ok(nf_count_marks(marks, limit, &options, &count));
         assert_int_equal(count, expected);
@@ -62,7 +62,8 @@ static void traps_are_escaped(void **state) {
     } traps[] = {
         {NORVIG_IMPOSSIBLE, 2, 0},
         {"......................9...............6....97.....8....7.........2.6.....5..7....", 2, 2},
-        {".......5..5...6.8.....8.............5..8.9...............6...................7.9.", 900, 900},
+        {".......5..5...6.8.....8.............5..8.9...............6...................7.9.", 900,
+         900},
     };
     nf_random random = {7};
     for (size_t i = 0; i < 20 * COUNT_OF(traps); i++) {

@@ -57,7 +57,8 @@ NF_INLINE void lock_lines(vec own[3], const vec a[3], const vec b[3]) {
 
 NF_INLINE box_triads triads_of(const vec cells[9]) {
     box_triads triads;
-    NF_UNROLL for (int i = 0; i < 3; i++) {
+    NF_UNROLL
+    for (int i = 0; i < 3; i++) {
         triads.rows[i] = in_any(&cells[3 * i]);
         triads.columns[i] = cells[i] | cells[i + 3] | cells[i + 6];
     }
@@ -66,7 +67,8 @@ NF_INLINE box_triads triads_of(const vec cells[9]) {
 
 NF_INLINE box_triads triad_sums(const vec cells[9]) {
     box_triads sums;
-    NF_UNROLL for (int i = 0; i < 3; i++) {
+    NF_UNROLL
+    for (int i = 0; i < 3; i++) {
         sums.rows[i] = sum_of(&cells[3 * i]);
         sums.columns[i] = cells[i] + cells[i + 3] + cells[i + 6];
     }
@@ -82,7 +84,8 @@ NF_INLINE vec roaming_digits(const box_triads *box) {
  * `marks` holds the nine cells' pencil marks, or is NULL. */
 NF_INLINE void candidates_of(const box_triads *box, const vec *marks, vec cells[9]) {
     vec roaming = roaming_digits(box);
-    NF_UNROLL for (int i = 0; i < 9; i++) {
+    NF_UNROLL
+    for (int i = 0; i < 9; i++) {
         vec row = marks ? box->rows[i / 3] & marks[i] : box->rows[i / 3];
         cells[i] = vec_and_avoiding(row, box->columns[i % 3], roaming);
     }
@@ -91,7 +94,8 @@ NF_INLINE void candidates_of(const box_triads *box, const vec *marks, vec cells[
 /* Naked singles: a digit alone in a cell leaves the box's other triads. If two cells need the
  * same digit, each drives out the other, and the next sweep finds the digit homeless. */
 NF_INLINE void confine_singles(box_triads *box, const box_triads *singles) {
-    NF_UNROLL for (int i = 0; i < 3; i++) {
+    NF_UNROLL
+    for (int i = 0; i < 3; i++) {
         box->rows[i] &= ~(singles->rows[(i + 1) % 3] | singles->rows[(i + 2) % 3]);
         box->columns[i] &= ~(singles->columns[(i + 1) % 3] | singles->columns[(i + 2) % 3]);
     }
@@ -99,7 +103,8 @@ NF_INLINE void confine_singles(box_triads *box, const box_triads *singles) {
 
 NF_INLINE box_triads singles_of(const vec cells[9]) {
     vec singles[9];
-    NF_UNROLL for (int i = 0; i < 9; i++)
+    NF_UNROLL
+    for (int i = 0; i < 9; i++)
         singles[i] = if_single(cells[i]);
     return triads_of(singles);
 }
@@ -122,7 +127,8 @@ NF_INLINE box_findings apply_singles(box_triads *box, const vec *marks, sweep_ki
 /* 0 if a cell has no candidate. */
 NF_INLINE vec least_cell(const vec cells[9]) {
     vec least = cells[0];
-    NF_UNROLL for (int i = 1; i < 9; i++)
+    NF_UNROLL
+    for (int i = 1; i < 9; i++)
         least = vec_min(least, cells[i]);
     return least;
 }
@@ -130,7 +136,8 @@ NF_INLINE vec least_cell(const vec cells[9]) {
 /* Starts a box from a grid's clues, as masks with 0 for a blank. Returns the clues by triad. */
 NF_INLINE box_triads start_from_clues(box_triads *box, const vec clues[9]) {
     box_triads singles = triads_of(clues);
-    NF_UNROLL for (int i = 0; i < 3; i++)
+    NF_UNROLL
+    for (int i = 0; i < 3; i++)
         box->rows[i] = box->columns[i] = vec_of(NF_ALL_DIGITS);
     confine_singles(box, &singles);
     return singles;
@@ -139,7 +146,8 @@ NF_INLINE box_triads start_from_clues(box_triads *box, const vec clues[9]) {
 /* Starts a box from pencil marks. Returns the placed digits by triad. */
 NF_INLINE box_triads start_from_marks(box_triads *box, const vec marks[9]) {
     vec cells[9];
-    NF_UNROLL for (int i = 0; i < 9; i++)
+    NF_UNROLL
+    for (int i = 0; i < 9; i++)
         cells[i] = marks[i] & NF_ALL_DIGITS;
     box_triads singles = singles_of(cells);
     *box = triads_of(cells);

@@ -29,7 +29,8 @@ typedef struct box_survey {
 
 NF_INLINE void survey_box(box_survey *survey, const vec cells[9]) {
     vec open[9], one = vec_of(1);
-    NF_UNROLL for (int i = 0; i < 9; i++) {
+    NF_UNROLL
+    for (int i = 0; i < 9; i++) {
         vec less_one = less_lowest(cells[i]), less_two = less_lowest(less_one);
         open[i] = vec_min(less_one, one);
         survey->spares[i] =
@@ -49,9 +50,11 @@ NF_INLINE vec line_key(const vec open[3], vec spot) {
 NF_INLINE vec best_key_in_box(const box_survey *survey, const vec rows[3], const vec columns[3]) {
     const box_triads *open = &survey->open;
     vec by_column[3], by_row[3];
-    NF_UNROLL for (int i = 0; i < 3; i++)
+    NF_UNROLL
+    for (int i = 0; i < 3; i++)
         by_column[i] = columns[i] - open->columns[i] * (4 * KEY_POINT);
-    NF_UNROLL for (int i = 0; i < 3; i++) {
+    NF_UNROLL
+    for (int i = 0; i < 3; i++) {
         const vec *spares = &survey->spares[3 * i];
         by_row[i] = rows[i] - open->rows[i] * (4 * KEY_POINT) +
                     vec_max(vec_max(by_column[0] - spares[0], by_column[1] - spares[1]),

@@ -10,7 +10,8 @@
 
 NF_INLINE void save_boxes(nf_narrow_node *node, const box_triads *boxes) {
     vec *triads = (vec *)node->triads;
-    NF_UNROLL for (int i = 0; i < 3; i++) {
+    NF_UNROLL
+    for (int i = 0; i < 3; i++) {
         triads[i] = boxes->rows[i];
         triads[3 + i] = boxes->columns[i];
     }
@@ -25,7 +26,8 @@ NF_INLINE bool lines_are_complete(const box_triads *boxes) {
     box_triads next, previous;
     neighbours_of(boxes, &next, &previous);
     vec everywhere = vec_of(NF_ALL_DIGITS);
-    NF_UNROLL for (int i = 0; i < 3; i++)
+    NF_UNROLL
+    for (int i = 0; i < 3; i++)
         everywhere &= (boxes->rows[i] | next.rows[i] | previous.rows[i]) &
                       (boxes->columns[i] | next.columns[i] | previous.columns[i]);
     return vec_is_zero(everywhere ^ NF_ALL_DIGITS);
@@ -40,7 +42,8 @@ NF_INLINE box_findings sweep(box_triads *boxes, const vec *marks, sweep_kind kin
 }
 
 /* Sweeps until the rule has no more to say. An open node's candidates are left in `cells`. */
-NF_INLINE nf_node_state settle(box_triads *boxes, const vec *marks, vec cells[9], nf_effort *effort) {
+NF_INLINE nf_node_state settle(box_triads *boxes, const vec *marks, vec cells[9],
+                               nf_effort *effort) {
     vec before;
     do {
         sweep(boxes, marks, QUICK);
@@ -61,7 +64,8 @@ NF_INLINE nf_spot best_spot(const vec cells[9]) {
     box_triads next, previous, lines;
     survey_box(&survey, cells);
     neighbours_of(&survey.open, &next, &previous);
-    NF_UNROLL for (uint16_t i = 0; i < 3; i++) {
+    NF_UNROLL
+    for (uint16_t i = 0; i < 3; i++) {
         lines.rows[i] = line_key((vec[3]){survey.open.rows[i], next.rows[i], previous.rows[i]},
                                  BY_BOX(FIRST_SPOT) + (uint16_t)(4 * i));
         lines.columns[i] =
@@ -74,7 +78,8 @@ NF_INLINE nf_spot best_spot(const vec cells[9]) {
 /* The first open cell in reading order: earlier cells get greater keys. */
 NF_INLINE nf_spot first_spot(const vec cells[9]) {
     vec best = {0};
-    NF_UNROLL for (int i = 0; i < 9; i++) {
+    NF_UNROLL
+    for (int i = 0; i < 9; i++) {
 #define KEY(box)                                                                                   \
     (uint16_t)((NF_CELLS - nf_box_cell(box, i)) * KEY_POINT + FIRST_SPOT(box) + i / 3 * 4 + i % 3)
         best = vec_max(best, vec_min(less_lowest(cells[i]), vec_of(1)) * BY_BOX(KEY));
@@ -98,7 +103,8 @@ NF_INLINE void push_branch(nf_descent *descent, const box_triads *boxes, const v
 
 /* The deepest node with its lowest untried digit placed. A node leaves the path with its last. */
 NF_INLINE box_triads next_child(nf_descent *descent) {
-#define ALL {0xFFFF, 0xFFFF, 0xFFFF, 0, 0xFFFF, 0xFFFF, 0xFFFF, 0, 0xFFFF, 0xFFFF, 0xFFFF}
+#define ALL                                                                                        \
+    { 0xFFFF, 0xFFFF, 0xFFFF, 0, 0xFFFF, 0xFFFF, 0xFFFF, 0, 0xFFFF, 0xFFFF, 0xFFFF }
     static const vec others[3][3] = {{{0}, ALL, ALL}, {ALL, {0}, ALL}, {ALL, ALL, {0}}};
 #undef ALL
     nf_narrow_node *node = &descent->path[descent->depth - 1];
@@ -109,7 +115,8 @@ NF_INLINE box_triads next_child(nf_descent *descent) {
     box_triads boxes = boxes_of(node);
     vec elsewhere = BY_BOX(FIRST_SPOT) ^ (uint16_t)FIRST_SPOT(nf_spot_box(node->spot));
     vec guess = vec_excess(vec_of(digit), elsewhere << 5); /* only its own box subtracts nothing */
-    NF_UNROLL for (int i = 0; i < 3; i++) {
+    NF_UNROLL
+    for (int i = 0; i < 3; i++) {
         boxes.rows[i] &= ~(guess & others[nf_spot_row_triad(node->spot)][i]);
         boxes.columns[i] &= ~(guess & others[nf_spot_column_triad(node->spot) - 3][i]);
     }
@@ -149,7 +156,8 @@ nf_node_state NF_KERNEL(nf_settle)(nf_node *node, const nf_marks *marks, nf_effo
     nf_narrow_from_node(node, &narrow);
     box_triads boxes = boxes_of(&narrow);
     vec box_marks[9], cells[9];
-    NF_UNROLL for (int i = 0; i < 9; i++)
+    NF_UNROLL
+    for (int i = 0; i < 9; i++)
         box_marks[i] = vec_of(NF_ALL_DIGITS);
     if (marks)
         gather_marks(marks, box_marks);
@@ -169,7 +177,8 @@ bool NF_KERNEL(nf_start)(nf_descent *descent, nf_puzzles puzzle) {
     if (puzzle.grids) {
         vec cells[9];
         gather_cells(puzzle.grids, cells);
-        NF_UNROLL for (int i = 0; i < 9; i++) {
+        NF_UNROLL
+        for (int i = 0; i < 9; i++) {
             out_of_range |= vec_excess(cells[i], vec_of(9));
             cells[i] = vec_bit_of(cells[i]);
         }
@@ -177,7 +186,8 @@ bool NF_KERNEL(nf_start)(nf_descent *descent, nf_puzzles puzzle) {
     } else {
         vec *marks = (vec *)descent->box_marks;
         gather_marks(puzzle.marks, marks);
-        NF_UNROLL for (int i = 0; i < 9; i++)
+        NF_UNROLL
+        for (int i = 0; i < 9; i++)
             out_of_range |= marks[i] >> 9;
         start_from_marks(&boxes, marks);
     }

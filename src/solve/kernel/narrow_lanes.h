@@ -57,7 +57,8 @@ NF_INLINE vec previous_in_stack(vec a) {
 
 /* Each box's two neighbours: along its band for rows, and along its stack for columns. */
 NF_INLINE void neighbours_of(const box_triads *boxes, box_triads *next, box_triads *previous) {
-    NF_UNROLL for (int i = 0; i < 3; i++) {
+    NF_UNROLL
+    for (int i = 0; i < 3; i++) {
         next->rows[i] = next_in_band(boxes->rows[i]);
         previous->rows[i] = previous_in_band(boxes->rows[i]);
         next->columns[i] = next_in_stack(boxes->columns[i]);
@@ -78,13 +79,15 @@ NF_INLINE uint64_t load_8_cells(const uint8_t *cells) {
 
 /* For each position within a box, the nine boxes' cells there. */
 NF_INLINE void gather_cells(const nf_grid *grid, vec cells[9]) {
-    NF_UNROLL for (int row = 0; row < 3; row++) {
+    NF_UNROLL
+    for (int row = 0; row < 3; row++) {
         const uint8_t *line = &grid->cells[9 * row];
         bands left = {load_8_cells(line), load_8_cells(line + 27), load_8_cells(line + 54)};
         bands right = {load_8_cells(line + 1), load_8_cells(line + 28), load_8_cells(line + 55)};
         /* Bring each box's first two cells into one lane, and its third into a high byte. */
         bands pairs = (left & 0xFFFF) | (left >> 8 & 0xFFFF0000) | (left >> 16 & 0xFFFF00000000);
-        bands thirds = (right & 0xFF00) | (right >> 8 & 0xFF000000) | (right >> 16 & 0xFF0000000000);
+        bands thirds =
+            (right & 0xFF00) | (right >> 8 & 0xFF000000) | (right >> 16 & 0xFF0000000000);
         cells[3 * row] = (vec)pairs & 0xFF;
         cells[3 * row + 1] = (vec)pairs >> 8;
         cells[3 * row + 2] = (vec)thirds >> 8;
@@ -92,7 +95,8 @@ NF_INLINE void gather_cells(const nf_grid *grid, vec cells[9]) {
 }
 
 static void gather_marks(const nf_marks *marks, vec box_marks[9]) {
-    NF_UNROLL for (int i = 0; i < 9; i++) {
+    NF_UNROLL
+    for (int i = 0; i < 9; i++) {
 #define MISSING(box) (uint16_t)(marks->cells[nf_box_cell(box, i)] ^ NF_ALL_DIGITS)
         box_marks[i] = BY_BOX(MISSING) ^ NF_ALL_DIGITS;
 #undef MISSING
@@ -100,14 +104,17 @@ static void gather_marks(const nf_marks *marks, vec box_marks[9]) {
 }
 
 NF_INLINE void scatter_solution(const box_triads *boxes, nf_grid *solution) {
-    NF_UNROLL for (int row = 0; row < 3; row++) {
+    NF_UNROLL
+    for (int row = 0; row < 3; row++) {
         vec digits[3];
-        NF_UNROLL for (int column = 0; column < 3; column++)
+        NF_UNROLL
+        for (int column = 0; column < 3; column++)
             digits[column] = vec_digit_of(boxes->rows[row] & boxes->columns[column]);
         bands pairs = (bands)(digits[0] | digits[1] << 8), thirds = (bands)digits[2];
         bands left = (pairs & 0xFFFF) | (pairs & 0xFFFF0000) << 8 | pairs >> 32 << 48 |
                      (thirds & 0xFF) << 16 | (thirds & 0xFF0000) << 24;
-        NF_UNROLL for (int band = 0; band < 3; band++) {
+        NF_UNROLL
+        for (int band = 0; band < 3; band++) {
             uint8_t *line = &solution->cells[27 * band + 9 * row];
             uint64_t eight = left[band];
             memcpy(line, &eight, sizeof eight);

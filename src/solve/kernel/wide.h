@@ -32,7 +32,7 @@ static lane_states sweep_together(engine *e, lane_set *paired) {
 
 static lane_states sweep_one_by_one(engine *e) {
     lane_states states = {0, 0, 0};
-    FOR_EACH_LANE(lane, e->busy) {
+    FOR_EACH_LANE (lane, e->busy) {
         nf_node_state state =
             NF_KERNEL(nf_settle)(e->current[lane], marks_of(e, e->task_of[lane]), &e->effort);
         states.dead |= (lane_set)(state == NF_NODE_DEAD) << lane;
@@ -60,20 +60,20 @@ static void run_round(engine *e) {
     e->effort.dead_ends += lanes_in(states.dead & e->busy);
 
     /* Ending a task frees all its lanes, so each step looks afresh at which are busy. */
-    FOR_EACH_LANE(lane, states.solved & e->busy)
+    FOR_EACH_LANE (lane, states.solved & e->busy)
         if (is_busy(e, lane))
             count_solution(e, lane);
-    FOR_EACH_LANE(lane, (states.dead | states.solved) & e->busy) {
+    FOR_EACH_LANE (lane, (states.dead | states.solved) & e->busy) {
         nf_strain *strain = &e->task_of[lane]->strain;
         nf_add_strain(strain, e->current[lane]);
         strained |= (lane_set)nf_is_stuck(strain) << lane;
         backtrack(e, lane);
     }
-    FOR_EACH_LANE(lane, states.stalled & e->busy & ~paired)
+    FOR_EACH_LANE (lane, states.stalled & e->busy & ~paired)
         branch(e, lane, false);
-    FOR_EACH_LANE(lane, states.stalled & e->busy & paired)
+    FOR_EACH_LANE (lane, states.stalled & e->busy & paired)
         branch(e, lane, true);
-    FOR_EACH_LANE(lane, strained)
+    FOR_EACH_LANE (lane, strained)
         if (is_busy(e, lane) && nf_is_stuck(&e->task_of[lane]->strain))
             rescue(e, e->task_of[lane]);
 }

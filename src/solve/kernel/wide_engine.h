@@ -38,8 +38,8 @@ typedef struct engine {
 
     lane_set busy;
     task *task_of[NF_LANES];
-    void *current[NF_LANES];   /* the nf_node that each lane is sweeping */
-    nf_node *oldest[NF_LANES]; /* the lane's path runs from here to there */
+    void *current[NF_LANES];               /* the nf_node that each lane is sweeping */
+    nf_node *oldest[NF_LANES];             /* the lane's path runs from here to there */
     nf_node paths[NF_MAX_DEPTH][NF_LANES]; /* so a path's next node is NF_LANES further on */
 } engine;
 
@@ -57,7 +57,8 @@ NF_INLINE const nf_marks *marks_of(const engine *e, const task *work) {
 
 /* Assignment would do, but compilers split it into moves half this wide. */
 NF_INLINE void copy_node(nf_node *to, const nf_node *from) {
-    NF_UNROLL for (size_t i = 0; i < sizeof *from; i += sizeof(vec)) {
+    NF_UNROLL
+    for (size_t i = 0; i < sizeof *from; i += sizeof(vec)) {
         vec part;
         memcpy(&part, (const char *)from + i, sizeof part);
         memcpy((char *)to + i, &part, sizeof part);

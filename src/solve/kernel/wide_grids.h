@@ -20,9 +20,11 @@ NF_INLINE vec load_clues(const void *const grids[NF_LANES], wide_cells *clues) {
     load_fields(grids, LAST_RUN, pairs);
     vec greatest = pairs[7] >> 8;
     AT_CELL(clues, NF_CELLS - 1) = vec_bit_of(greatest);
-    NF_UNROLL for (int run = 0; run < LAST_RUN; run += 16) {
+    NF_UNROLL
+    for (int run = 0; run < LAST_RUN; run += 16) {
         load_fields(grids, (size_t)run, pairs);
-        NF_UNROLL for (int i = 0; i < 8; i++) {
+        NF_UNROLL
+        for (int i = 0; i < 8; i++) {
             vec first = pairs[i] & 0xFF, second = pairs[i] >> 8;
             greatest = vec_max(greatest, vec_max(first, second));
             AT_CELL(clues, run + 2 * i) = vec_bit_of(first);
@@ -35,10 +37,12 @@ NF_INLINE vec load_clues(const void *const grids[NF_LANES], wide_cells *clues) {
 /* Returns the union of the masks. */
 NF_INLINE vec load_marks(const void *const puzzles[NF_LANES], wide_cells *marks) {
     vec eight[8], any = {0};
-    NF_UNROLL for (int run = 0; run < NF_CELLS; run += 8) {
+    NF_UNROLL
+    for (int run = 0; run < NF_CELLS; run += 8) {
         int first = run + 8 <= NF_CELLS ? run : NF_CELLS - 8;
         load_fields(puzzles, 2 * (size_t)first, eight);
-        NF_UNROLL for (int i = run - first; i < 8; i++) {
+        NF_UNROLL
+        for (int i = run - first; i < 8; i++) {
             any |= eight[i];
             AT_CELL(marks, first + i) = eight[i];
         }
@@ -64,7 +68,8 @@ static lane_faults start_lanes(wide_node *wide, wide_cells *cells, nf_puzzles pu
                                    : start_from_marks(&wide->boxes[box], cells->in_box[box]);
         clashes |= roaming_digits(&fixed[box]);
     }
-    NF_UNROLL for (int line = 0; line < 9; line++)
+    NF_UNROLL
+    for (int line = 0; line < 9; line++)
         clashes |= in_several(ALONG_BAND(fixed, line / 3, line % 3)) |
                    in_several(ALONG_STACK(fixed, line / 3, line % 3));
     wide->spot = wide->untried = vec_of(0);
@@ -81,8 +86,10 @@ static void store_solutions(const wide_node *restrict wide, void *const grids[re
     vec pairs[8] = {{0}};
     pairs[7] = digit_at(wide, NF_CELLS - 1) << 8;
     store_fields(grids, LAST_RUN, pairs);
-    NF_UNROLL for (int run = 0; run < LAST_RUN; run += 16) {
-        NF_UNROLL for (int i = 0; i < 8; i++)
+    NF_UNROLL
+    for (int run = 0; run < LAST_RUN; run += 16) {
+        NF_UNROLL
+        for (int i = 0; i < 8; i++)
             pairs[i] = digit_at(wide, run + 2 * i) | digit_at(wide, run + 2 * i + 1) << 8;
         store_fields(grids, (size_t)run, pairs);
     }

@@ -11,7 +11,8 @@ static lane_states sweep_block(engine *e, lane_set valid) {
         lane_states states = sweep_and_inspect(&e->wide, marks, quick_sweeps, &e->cells);
         e->effort.sweeps += (uint64_t)(quick_sweeps + 1) * lanes_in(valid);
         if (lanes_in(valid & ~(states.dead | states.solved | states.stalled)) <= NF_LANES / 2)
-            return (lane_states){valid & states.dead, valid & states.solved, valid & states.stalled};
+            return (lane_states){valid & states.dead, valid & states.solved,
+                                 valid & states.stalled};
     }
 }
 
@@ -19,7 +20,8 @@ static lane_states sweep_block(engine *e, lane_set valid) {
  * transposing; the rest wait in the inbox for a lane. */
 static void admit_block(engine *e) {
     const nf_wide_job *job = e->job;
-    size_t first = e->admitted, left = job->count - first, count = left < NF_LANES ? left : NF_LANES;
+    size_t first = e->admitted, left = job->count - first,
+           count = left < NF_LANES ? left : NF_LANES;
     lane_set present = (lane_set)((1ULL << count) - 1);
     lane_faults faults =
         start_lanes(&e->wide, &e->inbox_marks, nf_puzzles_from(job->puzzles, first), count);
@@ -34,9 +36,9 @@ static void admit_block(engine *e) {
             records[lane] = lane < count ? &job->solutions[first + lane] : (void *)e->inbox;
         store_solutions(&e->wide, records);
     }
-    FOR_EACH_LANE(lane, states.solved)
+    FOR_EACH_LANE (lane, states.solved)
         nf_record_result(job, first + lane, 1, false);
-    FOR_EACH_LANE(lane, invalid | states.dead)
+    FOR_EACH_LANE (lane, invalid | states.dead)
         nf_record_result(job, first + lane, 0, invalid >> lane & 1);
     e->effort.dead_ends += lanes_in(invalid | states.dead);
 
@@ -69,7 +71,7 @@ NF_INLINE task *start_task(engine *e, unsigned lane, size_t index, const nf_node
 }
 
 static void fill_idle_lanes(engine *e) {
-    FOR_EACH_LANE(lane, ALL_LANES & ~e->busy) {
+    FOR_EACH_LANE (lane, ALL_LANES & ~e->busy) {
         while (!e->waiting && e->admitted < e->job->count)
             admit_block(e);
         if (!e->waiting) {

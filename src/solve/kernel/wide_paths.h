@@ -27,7 +27,8 @@ NF_INLINE void try_next_digit(nf_node *parent, nf_node *child) {
     copy_node(child, parent);
     parent->untried = (uint16_t)(untried ^ digit);
     child->depth = (uint8_t)(parent->depth + 1);
-    NF_UNROLL for (int i = 0; i < 4; i++)
+    NF_UNROLL
+    for (int i = 0; i < 4; i++)
         child->triads[nf_spot_box(spot)][triads_missing_spot[spot & 15][i]] &= ~digit;
 }
 
@@ -75,7 +76,7 @@ NF_INLINE void backtrack(engine *e, unsigned lane) {
 /* Idle lanes take the oldest branches of busy ones, as those tend to hide the most work. */
 static void share_work(engine *e) {
     for (lane_set donors = e->busy; donors;) {
-        FOR_EACH_LANE(donor, donors) {
+        FOR_EACH_LANE (donor, donors) {
             if (e->busy == ALL_LANES)
                 return;
             if (e->oldest[donor] == e->current[donor]) {
@@ -101,7 +102,7 @@ static void rescue(engine *e, task *work) {
         return;
     }
     int misses = 0;
-    FOR_EACH_LANE(lane, work->lanes) {
+    FOR_EACH_LANE (lane, work->lanes) {
         nf_node *oldest = e->oldest[lane];
         size_t length = (size_t)((nf_node *)e->current[lane] - oldest) / NF_LANES + 1;
         size_t kept = nf_first_barren_node(oldest, NF_LANES, length, marks, conflicts);

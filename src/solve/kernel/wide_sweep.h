@@ -48,15 +48,18 @@ static void store_nodes(const wide_node *restrict wide, void *const nodes[restri
         store_fields(nodes, 2 * field, &wide->fields[field]);
 }
 
-NF_INLINE box_findings apply_rule(wide_node *wide, const wide_cells *marks, int turn, sweep_kind kind) {
+NF_INLINE box_findings apply_rule(wide_node *wide, const wide_cells *marks, int turn,
+                                  sweep_kind kind) {
     box_triads *boxes = wide->boxes, *own = &boxes[sweep_order[turn].box];
     const uint8_t *band = sweep_order[turn].in_band, *stack = sweep_order[turn].in_stack;
     box_triads box = {{own->rows[0], own->rows[1], own->rows[2]},
                       {own->columns[0], own->columns[1], own->columns[2]}};
     lock_lines(box.rows, boxes[band[0]].rows, boxes[band[1]].rows);
     lock_lines(box.columns, boxes[stack[0]].columns, boxes[stack[1]].columns);
-    box_findings found = apply_singles(&box, marks ? marks->in_box[sweep_order[turn].box] : NULL, kind);
-    NF_UNROLL for (int i = 0; i < 3; i++) {
+    box_findings found =
+        apply_singles(&box, marks ? marks->in_box[sweep_order[turn].box] : NULL, kind);
+    NF_UNROLL
+    for (int i = 0; i < 3; i++) {
         own->rows[i] = box.rows[i];
         own->columns[i] = box.columns[i];
     }
@@ -73,7 +76,8 @@ NF_INLINE box_findings apply_rule(wide_node *wide, const wide_cells *marks, int 
 
 NF_INLINE lane_set lanes_with_complete_lines(const wide_node *wide) {
     vec everywhere = vec_of(NF_ALL_DIGITS);
-    NF_UNROLL for (int line = 0; line < 9; line++)
+    NF_UNROLL
+    for (int line = 0; line < 9; line++)
         everywhere &= in_any(ALONG_BAND(wide->boxes, line / 3, line % 3)) &
                       in_any(ALONG_STACK(wide->boxes, line / 3, line % 3));
     return vec_zero_lanes(everywhere ^ NF_ALL_DIGITS);
@@ -87,7 +91,8 @@ NF_INLINE lane_states inspect(wide_node *wide, const wide_cells *marks, wide_cel
         change += box_total(&wide->boxes[sweep_order[turn].box]);
     for (int turn = 0; turn < 9; turn++) {
         box_findings found = apply_rule(wide, marks, turn, FULL);
-        NF_UNROLL for (int i = 0; i < 9; i++)
+        NF_UNROLL
+        for (int i = 0; i < 9; i++)
             cells->in_box[sweep_order[turn].box][i] = found.cells[i];
         homeless |= found.homeless;
         least = vec_min(least, least_cell(found.cells));
@@ -131,7 +136,8 @@ static lane_set lanes_with_paired_solutions(const wide_cells *cells) {
     vec faults = {0};
     for (int box = 0; box < 9; box++) {
         vec both[9];
-        NF_UNROLL for (int i = 0; i < 9; i++) {
+        NF_UNROLL
+        for (int i = 0; i < 9; i++) {
             vec cell = cells->in_box[box][i];
             faults |= less_lowest(less_lowest(cell));
             both[i] = cell + if_single(cell);
@@ -139,7 +145,8 @@ static lane_set lanes_with_paired_solutions(const wide_cells *cells) {
         sums[box] = triad_sums(both);
         faults |= sum_of(sums[box].rows) ^ (2 * NF_ALL_DIGITS);
     }
-    NF_UNROLL for (int line = 0; line < 9; line++)
+    NF_UNROLL
+    for (int line = 0; line < 9; line++)
         faults |= (sum_of(ALONG_BAND(sums, line / 3, line % 3)) ^ (2 * NF_ALL_DIGITS)) |
                   (sum_of(ALONG_STACK(sums, line / 3, line % 3)) ^ (2 * NF_ALL_DIGITS));
     return vec_zero_lanes(faults);
@@ -154,11 +161,15 @@ static void choose_spots(wide_node *restrict wide, const wide_cells *cells) {
 #pragma GCC unroll 1
     for (int third = 0; third < 3; third++, row_spot += 48, column_spot += 16) {
         const box_survey *band = &surveys[3 * third], *stack = &surveys[third];
-        NF_UNROLL for (uint16_t i = 0; i < 3; i++) {
-            rows[third][i] = line_key((vec[3]){band[0].open.rows[i], band[1].open.rows[i], band[2].open.rows[i]},
-                                      row_spot + (uint16_t)(4 * i));
-            columns[third][i] = line_key((vec[3]){stack[0].open.columns[i], stack[3].open.columns[i], stack[6].open.columns[i]},
-                                         column_spot + i);
+        NF_UNROLL
+        for (uint16_t i = 0; i < 3; i++) {
+            rows[third][i] =
+                line_key((vec[3]){band[0].open.rows[i], band[1].open.rows[i], band[2].open.rows[i]},
+                         row_spot + (uint16_t)(4 * i));
+            columns[third][i] =
+                line_key((vec[3]){stack[0].open.columns[i], stack[3].open.columns[i],
+                                  stack[6].open.columns[i]},
+                         column_spot + i);
         }
     }
     vec best = vec_of(KEY_LEAST);

@@ -205,7 +205,8 @@ static void age_activities(learner *l) {
 static bool guess(learner *l) {
     int best = -1;
     for (int cell = 0; cell < NF_CELLS; cell++) {
-        for (unsigned open = nf_is_single(l->open[cell]) ? 0 : l->open[cell]; open; open &= open - 1) {
+        for (unsigned open = nf_is_single(l->open[cell]) ? 0 : l->open[cell]; open;
+             open &= open - 1) {
             int candidate = 9 * cell + __builtin_ctz(open);
             if (best < 0 || l->activity[candidate] > l->activity[best])
                 best = candidate;

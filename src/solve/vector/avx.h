@@ -1,5 +1,6 @@
 /* AVX2 and AVX-512. The latter needs only the F, BW and VL parts, which even Skylake has. On
- * 16 lanes it is the AVX2 code, which gains 32 registers and three-input logic from the compiler. */
+ * 16 lanes it is the AVX2 code, which gains 32 registers and three-input logic from the compiler.
+ */
 #ifndef NF_SOLVE_AVX_H
 #define NF_SOLVE_AVX_H
 
@@ -42,11 +43,12 @@ NF_INLINE reg reg_lookup(const uint8_t table[16], reg indices) {
 
 NF_INLINE reg reg_and_avoiding(reg a, reg b, reg avoided) {
     native preferred = (native)(b & ~avoided);
-    return a & (reg)AVX(mask_blend_epi16)(AVX(test_epi16_mask)((native)a, preferred), (native)b, preferred);
+    return a & (reg)AVX(mask_blend_epi16)(AVX(test_epi16_mask)((native)a, preferred), (native)b,
+                                          preferred);
 }
 
 NF_INLINE uint32_t reg_zero_lanes(reg a) {
-    return AVX(cmpeq_epi16_mask)((native)a, (native)(reg){0});
+    return ~(uint32_t)AVX(test_epi16_mask)((native)a, (native)a);
 }
 
 NF_INLINE bool reg_is_zero(reg a) {
