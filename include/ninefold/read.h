@@ -12,38 +12,38 @@ enum {
 };
 
 /* Why text could not be read. The numbers never change. */
-typedef enum nf_cause {
-    NF_CAUSE_NONE = 0,
+typedef enum nf_fault {
+    NF_FAULT_NONE = 0,
 
     /* These spoil one record. */
-    NF_CAUSE_CHARACTER = 1,   /* `found` stands where cell number `count` should */
-    NF_CAUSE_CELL_COUNT = 2,  /* a puzzle of `count` cells */
-    NF_CAUSE_ZEROS_LOST = 3,  /* `count` digits, as if leading zeros had been dropped */
-    NF_CAUSE_ROUNDED = 4,     /* a number such as 5.3E+80 */
-    NF_CAUSE_OTHER_SIZE = 5,  /* a puzzle with `count` cells a side */
-    NF_CAUSE_ROW_LENGTH = 6,  /* a row of `count` cells */
-    NF_CAUSE_ROW_COUNT = 7,   /* a grid of `count` rows */
-    NF_CAUSE_GRID_EDGE = 8,   /* empty fields leave in doubt where a grid starts */
-    NF_CAUSE_NO_VALUE = 9,    /* the puzzle's column or key is empty or missing */
-    NF_CAUSE_NOT_PUZZLE = 10, /* it holds `found` instead */
-    NF_CAUSE_UNCLOSED = 11,   /* a bracket that is never closed */
-    NF_CAUSE_PASSED_ON = 12,  /* the word "unreadable", from an earlier command */
+    NF_FAULT_CHARACTER = 1,   /* `found` stands where cell number `count` should */
+    NF_FAULT_CELL_COUNT = 2,  /* a puzzle of `count` cells */
+    NF_FAULT_ZEROS_LOST = 3,  /* `count` digits, as if leading zeros had been dropped */
+    NF_FAULT_ROUNDED = 4,     /* a number such as 5.3E+80 */
+    NF_FAULT_OTHER_SIZE = 5,  /* a puzzle with `count` cells a side */
+    NF_FAULT_ROW_LENGTH = 6,  /* a row of `count` cells */
+    NF_FAULT_ROW_COUNT = 7,   /* a grid of `count` rows */
+    NF_FAULT_GRID_EDGE = 8,   /* empty fields leave in doubt where a grid starts */
+    NF_FAULT_NO_VALUE = 9,    /* the puzzle's column or key is empty or missing */
+    NF_FAULT_NOT_PUZZLE = 10, /* it holds `found` instead */
+    NF_FAULT_UNCLOSED = 11,   /* a bracket that is never closed */
+    NF_FAULT_PASSED_ON = 12,  /* the word "unreadable", from an earlier command */
 
     /* These end the input. */
-    NF_CAUSE_NO_PUZZLE = 13,
-    NF_CAUSE_NO_COLUMN = 14, /* the options name the column `found`, which is not there */
-    NF_CAUSE_TOO_LONG = 15,  /* past NF_RECORD_LIMIT */
-    NF_CAUSE_TOO_DEEP = 16,  /* brackets nested more than `count` deep */
-    NF_CAUSE_BINARY = 17,
-    NF_CAUSE_UTF16 = 18,
-    NF_CAUSE_GZIP = 19,   /* damaged or truncated compressed data; from ninefold/stream.h */
-    NF_CAUSE_SEVERAL = 20 /* nf_read_puzzle found a second record */
-} nf_cause;
+    NF_FAULT_NO_PUZZLE = 13,
+    NF_FAULT_NO_COLUMN = 14, /* the options name the column `found`, which is not there */
+    NF_FAULT_TOO_LONG = 15,  /* past NF_RECORD_LIMIT */
+    NF_FAULT_TOO_DEEP = 16,  /* brackets nested more than `count` deep */
+    NF_FAULT_BINARY = 17,
+    NF_FAULT_UTF16 = 18,
+    NF_FAULT_GZIP = 19,   /* damaged or truncated compressed data; from ninefold/stream.h */
+    NF_FAULT_SEVERAL = 20 /* nf_read_puzzle found a second record */
+} nf_fault;
 
 typedef struct nf_problem {
     uint64_t line;   /* from 1; 0 if the problem is with the input as a whole */
     uint64_t column; /* in characters, from 1; 0 if `line` is */
-    nf_cause cause;
+    nf_fault cause;
     uint32_t count;
     char found[32]; /* printable UTF-8, ending in a NUL */
 } nf_problem;
@@ -94,7 +94,7 @@ typedef struct nf_record {
     uint32_t length;  /* of `text`, without the line ending */
 
     /* The values, without their quotes; a JSON array keeps its brackets. `solution` is empty
-     * unless the options ask for it and the record has one. */
+     * unless the options ask for it and the record has one; in a header, it is the name. */
     nf_span puzzle, solution;
 
     uint16_t missing_fields; /* how many fewer than its header has; set only under `keep_text` */
@@ -102,6 +102,7 @@ typedef struct nf_record {
     uint8_t kind;            /* an nf_record_kind */
     uint8_t layout;          /* an nf_layout */
     char separator;          /* between the fields of a line: one of ",;:|\t ", or 0 if only one */
+    bool enclosed;           /* it stands among brackets or code that `keep_text` does not give */
 } nf_record;
 
 /* Records as parallel arrays, so that `grids` can go straight to a batch call. The caller

@@ -42,8 +42,8 @@ NF_API void nf_source_close(nf_source *source);
 
 /* Consecutive records of one input, lent to a job's `work` until it returns. */
 typedef struct nf_chunk {
-    /* Numbered from 0 across all inputs. Their `text` is NULL, except under `keep_text` and for
-     * NF_RECORD_VERDICT. */
+    /* Numbered from 0 across all inputs. Their `text` may be used only under `keep_text`, or if
+     * they are not all NF_RECORD_GRID. */
     nf_records records;
 
     size_t input;       /* an index into the job's inputs */
@@ -79,8 +79,9 @@ typedef struct nf_job {
 
 /* Runs `job` over all its inputs, and returns the first status that stopped it, or NF_OK.
  * `options` may be NULL. Its progress callback counts finished records; `total` is an estimate
- * from the sizes of the files. Threads start only as chunks need them, and all have ended on
- * return. Buffers take under 16 MB, whatever the input and the number of threads. */
+ * from the sizes of the files. Threads start only as chunks need them, up to 16 or the number of
+ * cores, whichever is more, and all have ended on return. Buffers take under 16 MB, whatever the
+ * input and the number of threads. */
 NF_API nf_status nf_run_job(const nf_job *job, const nf_options *options);
 
 /* Adds to the output of `chunk`, which may be of any size: when too much is held back, this waits

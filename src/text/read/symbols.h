@@ -1,0 +1,105 @@
+/* The reader's alphabet: which characters are cells, which are framing, and which are words. */
+#ifndef NF_READ_SYMBOLS_H
+#define NF_READ_SYMBOLS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <string.h>
+
+typedef struct nf_slice {
+    const char *begin, *end;
+} nf_slice;
+
+static inline size_t nf_length(nf_slice text) {
+    return (size_t)(text.end - text.begin);
+}
+
+static inline bool nf_is_empty(nf_slice text) {
+    return text.begin == text.end;
+}
+
+static inline bool nf_is_digit(char c) {
+    return c >= '0' && c <= '9';
+}
+
+static inline char nf_lower(char c) {
+    return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
+}
+
+static inline bool nf_is_one_of(char c, const char *set) {
+    while (*set && *set != c)
+        set++;
+    return *set != 0;
+}
+
+typedef enum nf_class {
+    NF_CLUE,   /* 1 to 9 */
+    NF_BLANK,  /* . 0 _ * - x X ? and some dots beyond ASCII */
+    NF_LETTER, /* also whatever has no other class */
+    NF_SPACE,
+    NF_BAR, /* a vertical line */
+    NF_FRAME
+} nf_class;
+
+typedef struct nf_symbol {
+    nf_class class;
+    int length; /* in bytes */
+    char blank; /* which blank it is; '.' stands for every dot and for '0' */
+} nf_symbol;
+
+nf_symbol nf_wide_symbol(const char *at, const char *end);
+
+/* The character at `at`, which must be before `end`. */
+static inline nf_symbol nf_symbol_at(const char *at, const char *end) {
+    char c = *at;
+    if (c >= '1' && c <= '9')
+        return (nf_symbol){NF_CLUE, 1, 0};
+    if ((unsigned char)c >= 0x80)
+        return nf_wide_symbol(at, end);
+    switch (c) {
+    case '.':
+    case '0':
+        return (nf_symbol){NF_BLANK, 1, '.'};
+    case '_':
+    case '*':
+    case '-':
+    case '?':
+    case 'x':
+    case 'X':
+        return (nf_symbol){NF_BLANK, 1, c};
+    case '|':
+    case '!':
+        return (nf_symbol){NF_BAR, 1, 0};
+    default:
+        if (c <= ' ')
+            return (nf_symbol){NF_SPACE, 1, 0};
+        return (nf_symbol){nf_lower(c) >= 'a' && nf_lower(c) <= 'z' ? NF_LETTER : NF_FRAME, 1, 0};
+    }
+}
+
+/* A run of cells and letters between framing. */
+typedef struct nf_word {
+    nf_slice text;
+    size_t clues, blanks, letters;
+} nf_word;
+
+static inline size_t nf_word_size(const nf_word *word) {
+    return word->clues + word->blanks + word->letters;
+}
+
+/* Takes the next word off the front of *rest. Returns false if there is none. */
+bool nf_next_word(nf_slice *rest, nf_word *word);
+
+/* `text` without the spaces at its ends, which include no-break spaces and byte order marks. */
+nf_slice nf_trim(nf_slice text);
+
+/* Whether `text` is one of the lower-case `words`, which are separated by spaces. */
+bool nf_is_among(nf_slice text, const char *words, bool any_case);
+
+/* Whether `text` contains the lower-case `part`, in any case. */
+bool nf_contains(nf_slice text, const char *part);
+
+/* The value of `text` if it is a number of up to nine digits, or else -1. */
+long nf_small_number(nf_slice text);
+
+#endif

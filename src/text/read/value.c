@@ -1,0 +1,288 @@
+/* A field or a string as a puzzle. What comes close to one is damaged, never just text. */
+#include "value.h"
+
+#include "core/geometry.h"
+#include "scan.h"
+
+enum { MARK_PLACES = 9 * NF_CELLS, HALF_A_PUZZLE = 50 };
+
+static void set_grid_kind(nf_value *value) {
+    bool full = !value->puzzle.has_marks && !memchr(value->puzzle.grid.cells, 0, NF_CELLS);
+    value->kind = full ? NF_VALUE_FULL : NF_VALUE_PUZZLE;
+}
+
+static void set_marks(nf_value *value) {
+    value->puzzle.has_marks = true;
+    nf_grid_from_marks(&value->puzzle.marks, &value->puzzle.grid);
+    value->kind = NF_VALUE_PUZZLE;
+}
+
+void nf_set_cells(nf_value *value, const uint16_t cells[NF_CELLS]) {
+    bool several = false;
+    for (int cell = 0; cell < NF_CELLS; cell++) {
+        unsigned mask = cells[cell] & NF_ALL_DIGITS;
+        several |= (mask & (mask - 1)) != 0;
+        value->puzzle.marks.cells[cell] = (uint16_t)(mask ? mask : NF_ALL_DIGITS);
+    }
+    set_marks(value);
+    value->puzzle.has_marks = several;
+    set_grid_kind(value);
+}
+
+void nf_set_flaw(nf_value *value, nf_flaw flaw) {
+    value->kind = NF_VALUE_DAMAGED;
+    value->flaw = flaw;
+}
+
+nf_flaw nf_count_flaw(const char *at, size_t count) {
+    static const uint8_t other_sides[] = {4, 6, 12, 16, 25};
+    for (size_t i = 0; i < sizeof other_sides; i++)
+        if (count == (size_t)other_sides[i] * other_sides[i])
+            return nf_flaw_at(NF_FAULT_OTHER_SIZE, at, other_sides[i]);
+    return nf_flaw_at(NF_FAULT_CELL_COUNT, at, count);
+}
+
+static bool is_made_of(nf_slice text, const char *characters) {
+    while (!nf_is_empty(text) && nf_is_one_of(*text.begin, characters))
+        text.begin++;
+    return nf_is_empty(text);
+}
+
+/* Whether `text` is a number of 50 to 81 digits as a spreadsheet rounds it: 5.3007E+80. */
+static bool is_rounded(nf_slice text) {
+    if (nf_length(text) < 5)
+        return false;
+    long exponent = nf_small_number((nf_slice){text.end - 2, text.end});
+    const char *mark = text.end[-3] == '+' ? text.end - 4 : text.end - 3;
+    return exponent >= HALF_A_PUZZLE && exponent <= NF_CELLS && nf_lower(*mark) == 'e' &&
+           (mark[1] == '+' || text.begin[1] == '.') &&
+           is_made_of((nf_slice){text.begin, mark}, "0123456789.");
+}
+
+/* Whether `word` is meant as a puzzle, and is not a name, a hash, a number or a ruled line. */
+static bool resembles_puzzle(const nf_word *word) {
+    size_t size = nf_word_size(word);
+    if (size < NF_LONG_WORD)
+        return false;
+    if (word->clues < 4) {
+        bool near_size = (size >= NF_CELLS - 9 && size <= NF_CELLS + 9) || size == MARK_PLACES;
+        bool dotted = nf_contains(word->text, "....") || nf_contains(word->text, "0000");
+        return near_size && (dotted || (word->clues > 0 && word->letters == 0));
+    }
+    if (size < HALF_A_PUZZLE)
+        return word->letters <= 1;
+    if (size == 64 || size == 128)
+        return word->letters < 4 || !is_made_of(word->text, "0123456789abcdefABCDEF");
+    return 2 * word->letters <= size;
+}
+
+/* The blank that `text` uses most. Any other is taken for a slip. */
+static char commonest_blank(nf_slice text) {
+    size_t counts[128] = {0};
+    char commonest = '.';
+    while (!nf_is_empty(text)) {
+        nf_symbol symbol = nf_symbol_at(text.begin, text.end);
+        if (symbol.blank && ++counts[(int)symbol.blank] > counts[(int)commonest])
+            commonest = symbol.blank;
+        text.begin += symbol.length;
+    }
+    return commonest;
+}
+
+/* Reads `size` symbols as 81 cells, or as 729 places for pencil marks. */
+static void read_run(nf_slice text, size_t size, nf_value *value) {
+    char blank = commonest_blank(text);
+    size_t places = size == MARK_PLACES ? 9 : 1, place = 0;
+    uint16_t cells[NF_CELLS] = {0};
+    nf_flaw flaw = nf_count_flaw(text.begin, size);
+    for (const char *at = text.begin; at < text.end && flaw.cause != NF_FAULT_OTHER_SIZE;) {
+        at += *at == '+' && at + 1 < text.end && nf_is_digit(at[1]);
+        nf_symbol symbol = nf_symbol_at(at, text.end);
+        bool clue = symbol.class == NF_CLUE && (places == 1 || *at - '1' == (int)(place % 9));
+        size_t cell = place++ / places;
+        if (cell == NF_CELLS)
+            break;
+        if (!clue && symbol.blank != blank) {
+            flaw = (nf_flaw){NF_FAULT_CHARACTER, at, cell, {at, at + symbol.length}};
+            break;
+        }
+        cells[cell] |= clue ? nf_digit_bit(*at - '0') : 0;
+        at += symbol.length;
+    }
+    if (flaw.cause != NF_FAULT_CELL_COUNT || size != places * NF_CELLS) {
+        nf_set_flaw(value, flaw);
+    } else if (places == 1) {
+        nf_set_cells(value, cells);
+    } else {
+        memcpy(value->puzzle.marks.cells, cells, sizeof cells);
+        set_marks(value);
+    }
+}
+
+static void read_word(const nf_word *word, nf_value *value) {
+    size_t size = nf_word_size(word);
+    value->text = word->text;
+    if (nf_length(word->text) == NF_CELLS &&
+        nf_convert_plain(word->text.begin, &value->puzzle.grid)) {
+        value->puzzle.has_marks = false;
+        set_grid_kind(value);
+    } else if (is_rounded(word->text)) {
+        nf_set_flaw(value, nf_flaw_at(NF_FAULT_ROUNDED, word->text.begin, 0));
+        value->flaw.found = word->text;
+    } else {
+        read_run(word->text, size, value);
+        bool has_zeros = memchr(word->text.begin, '0', nf_length(word->text));
+        if (size < NF_CELLS && size >= HALF_A_PUZZLE && has_zeros && *word->text.begin != '0' &&
+            is_made_of(word->text, "0123456789"))
+            value->flaw.cause = NF_FAULT_ZEROS_LOST;
+        if (size < HALF_A_PUZZLE)
+            value->kind = NF_VALUE_FRAGMENT;
+    }
+}
+
+/* Reads the first word that is, or was, a puzzle with blanks; failing that, the next best. */
+static void read_best_word(nf_slice text, nf_value *value) {
+    nf_word word;
+    while (value->kind < NF_VALUE_DAMAGED && nf_next_word(&text, &word)) {
+        if (!resembles_puzzle(&word) && !is_rounded(word.text))
+            continue;
+        nf_value candidate = {.kind = NF_VALUE_OTHER};
+        read_word(&word, &candidate);
+        if (candidate.kind > value->kind)
+            *value = candidate;
+    }
+}
+
+/* Takes a line off the front of *rest. Inside a string, an escape ends it too. */
+static nf_slice next_segment(nf_slice *rest) {
+    nf_slice line = *rest;
+    for (const char *at = line.begin; at < line.end; at++) {
+        bool escape = *at == '\\' && at + 1 < line.end && (at[1] == 'n' || at[1] == 'r');
+        if (escape || *at == '\n' || *at == '\r') {
+            rest->begin = at + 1 + escape;
+            return (nf_slice){line.begin, at};
+        }
+    }
+    rest->begin = rest->end;
+    return line;
+}
+
+/* Reads cells in framing, on one line or as rows of nine. Leaves `value` alone if they are few. */
+static void read_framed(nf_slice text, nf_value *value) {
+    uint16_t cells[NF_CELLS];
+    size_t count = 0;
+    nf_flaw flaw = {NF_FAULT_NONE};
+    char separator = 0;
+    for (nf_slice rest = text; !nf_is_empty(rest);) {
+        nf_slice line = next_segment(&rest);
+        nf_row row;
+        nf_read_row(line, &row);
+        bool blank_row = row.kind == NF_ROW_RULE && row.blank && row.blank != '-';
+        if ((row.kind != NF_ROW_CELLS && !blank_row) || (row.labelled && row.width < 9))
+            continue;
+        if (row.width == NF_CELLS + 1 && row.separator && line.end[-1] == row.separator)
+            row.width--;
+        if (!flaw.cause && row.flaw.cause) {
+            flaw = row.flaw;
+            flaw.count += count;
+        } else if (!flaw.cause && row.width < NF_WIDE_ROW && row.width % 9 != 0) {
+            flaw = nf_flaw_at(NF_FAULT_ROW_LENGTH, line.begin, row.width);
+        } else if (!flaw.cause && row.width == NF_CELLS && !row.even) {
+            return; /* such as 80 cells and a rating */
+        } else if (!flaw.cause && row.marks.begin && row.blank) {
+            flaw = (nf_flaw){NF_FAULT_NOT_PUZZLE, row.marks.begin, 0, row.marks};
+        }
+        if (count + row.width <= NF_CELLS)
+            memcpy(cells + count, row.cells, row.width * sizeof *cells);
+        count += row.width;
+        separator = (char)(row.separator ? row.separator : separator);
+    }
+    bool sound = count == NF_CELLS && !flaw.cause;
+    if (!sound && (count < NF_WIDE_ROW || value->kind != NF_VALUE_OTHER))
+        return;
+    value->text = text;
+    value->framed = true;
+    value->separator = separator;
+    if (sound)
+        nf_set_cells(value, cells);
+    else
+        nf_set_flaw(value, flaw.cause ? flaw : nf_count_flaw(text.begin, count));
+}
+
+/* Reads exactly 81 digits and spaces, where the spaces are blanks. */
+static bool read_with_spaces(nf_slice text, nf_value *value) {
+    if (nf_length(text) != NF_CELLS || !is_made_of(text, " 123456789") || !nf_contains(text, "  "))
+        return false;
+    size_t clues = 0, run = 0;
+    for (int cell = 0; cell < NF_CELLS && run < NF_LONG_WORD; cell++) {
+        bool clue = text.begin[cell] != ' ';
+        value->puzzle.grid.cells[cell] = (uint8_t)(clue ? text.begin[cell] - '0' : 0);
+        clues += clue;
+        run = clue ? run + 1 : 0;
+    }
+    if (clues < 17 || run == NF_LONG_WORD || nf_contains(text, "123456789"))
+        return false;
+    value->kind = NF_VALUE_PUZZLE;
+    value->framed = true;
+    return true;
+}
+
+/* Reads a game ID of Simon Tatham's Solo, in which the letters count runs of blanks. */
+static bool read_solo(nf_slice text, nf_value *value) {
+    if (nf_length(text) < 8 || memcmp(text.begin, "3x3:", 4) != 0)
+        return false;
+    uint16_t cells[NF_CELLS] = {0};
+    size_t count = 0;
+    for (const char *at = text.begin + 4; at < text.end; at++) {
+        if (*at >= 'a' && *at <= 'z')
+            count += (size_t)(*at - 'a') + 1;
+        else if (*at >= '1' && *at <= '9')
+            cells[count++ % NF_CELLS] = (uint16_t)nf_digit_bit(*at - '0');
+        else if (*at != '_')
+            return false;
+    }
+    value->framed = true;
+    if (count == NF_CELLS)
+        nf_set_cells(value, cells);
+    else
+        nf_set_flaw(value, nf_count_flaw(text.begin, count));
+    return true;
+}
+
+void nf_read_value(nf_slice text, nf_value *value) {
+    value->kind = NF_VALUE_OTHER;
+    value->text = text;
+    value->framed = value->puzzle.has_marks = false;
+    value->separator = 0;
+    if (nf_length(text) == NF_CELLS && nf_convert_plain(text.begin, &value->puzzle.grid)) {
+        set_grid_kind(value);
+        return;
+    }
+    if (read_with_spaces(text, value))
+        return;
+    value->text = text = nf_trim(text);
+    nf_fault cause = nf_is_empty(text) ? NF_FAULT_NO_VALUE : NF_FAULT_NOT_PUZZLE;
+    value->flaw = (nf_flaw){cause, text.begin, 0, text};
+    if (nf_is_among(text, "none multiple invalid gave-up wrong unique valid unreadable", false)) {
+        value->kind = NF_VALUE_VERDICT;
+        value->flaw.cause = nf_contains(text, "unreadable") ? NF_FAULT_PASSED_ON : NF_FAULT_NONE;
+        return;
+    }
+    if (read_solo(text, value))
+        return;
+    read_best_word(text, value);
+    if (value->flaw.cause == NF_FAULT_ROUNDED && value->text.begin - text.begin == 2)
+        value->flaw = (nf_flaw){NF_FAULT_ROUNDED, text.begin, 0, text}; /* a decimal comma */
+    if (nf_is_readable(value) || nf_length(text) < NF_WIDE_ROW)
+        return;
+    bool split_by_slip = nf_length(text) == NF_CELLS && value->kind != NF_VALUE_OTHER &&
+                         nf_length(value->text) < NF_CELLS && !memchr(text.begin, ' ', NF_CELLS);
+    if (split_by_slip) {
+        nf_value whole = {.text = text};
+        read_run(text, NF_CELLS, &whole);
+        if (whole.kind == NF_VALUE_DAMAGED && whole.flaw.cause == NF_FAULT_CHARACTER)
+            *value = whole;
+    } else {
+        read_framed(text, value);
+    }
+}
