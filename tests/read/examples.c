@@ -54,6 +54,7 @@ const example examples[] = {
     {"A B", X2(JOIN9(JOIN9("@", ","), ",") "\n"), "0"},
     {"A B", X2(JOIN9(JOIN9("@", ","), ",") "\n"), ""},
     {"A B", X2(JOIN9(JOIN9("@", ","), ",") ",unique\n"), "0"},
+    {"A B", X2("easy," JOIN9(JOIN9("@", ","), ",") ",\n"), "0"},
     {"A B", X2(JOIN9(JOIN9("@", " "), " ") "\n")},
     {"A B", X2(JOIN9(ROW, " ") "\n")},
     {"A B", X2(JOIN9(ROW, "/") "\n")},

@@ -192,11 +192,11 @@ static nf_flaw choose_columns(const block *grid, int columns[9]) {
         low = column < low ? column : low;
         high = column + 1;
     }
-    int margin = labels_first || (grid->rows[4].separator && grid->rows[4].labelled);
+    int margin = labels_first || grid->rows[4].name.begin;
     int earliest = high - 9 > margin ? high - 9 : margin;
     int latest = low < width - labels_last - 9 ? low : width - labels_last - 9;
     if (filled == 9 && high <= width)
-        return (nf_flaw){NF_FAULT_NONE};
+        return (nf_flaw){.cause = NF_FAULT_NONE};
     for (int column = 0; column < 9; column++)
         columns[column] = earliest + column;
     if (earliest <= latest)
@@ -222,6 +222,8 @@ static void read_cells(const block *grid, nf_value *value) {
         marks = marks.begin ? marks : row->marks;
         blank = (char)(blank ? blank : row->blank);
         flaw = row->flaw;
+        if (row->name.begin && columns[0] == 0)
+            flaw = (nf_flaw){NF_FAULT_CHARACTER, row->name.begin, 0, row->name};
         const char *at = grid->lines[index].text.begin;
         if (!flaw.cause && row->blank && row->blank != blank) {
             while (nf_symbol_at(at, grid->lines[index].text.end).blank != row->blank)

@@ -4,7 +4,7 @@
 #include "value.h"
 
 static void add_cell(nf_row *row, unsigned mask) {
-    if (row->width < NF_CELLS)
+    if (row->width <= NF_CELLS)
         row->cells[row->width] = (uint16_t)mask;
     row->width++;
     row->clues += (mask & NF_ALL_DIGITS) != 0;
@@ -203,8 +203,10 @@ static bool add_field(nf_row *row, nf_slice field, bool first) {
     bool one_word = nf_next_word(&rest, &word) && nf_length(word.text) == nf_length(field);
     if (is_prose(&word) && (first || row->width >= 9)) {
         row->labelled = true;
-        if (first)
+        if (first) {
+            row->name = field;
             add_cell(row, NF_EMPTY_FIELD);
+        }
         return true;
     }
     add_whole(row, field);

@@ -171,7 +171,7 @@ static nf_slice next_segment(nf_slice *rest) {
 static void read_framed(nf_slice text, nf_value *value) {
     uint16_t cells[NF_CELLS];
     size_t count = 0;
-    nf_flaw flaw = {NF_FAULT_NONE};
+    nf_flaw flaw = {.cause = NF_FAULT_NONE};
     char separator = 0;
     for (nf_slice rest = text; !nf_is_empty(rest);) {
         nf_slice line = next_segment(&rest);
@@ -180,8 +180,10 @@ static void read_framed(nf_slice text, nf_value *value) {
         bool blank_row = row.kind == NF_ROW_RULE && row.blank && row.blank != '-';
         if ((row.kind != NF_ROW_CELLS && !blank_row) || (row.labelled && row.width < 9))
             continue;
-        if (row.width == NF_CELLS + 1 && row.separator && line.end[-1] == row.separator)
-            row.width--;
+        size_t first = row.name.begin != NULL;
+        row.width -= first;
+        if (row.width == NF_CELLS + 1 && row.blank && line.end[-1] == row.separator)
+            row.width--; /* a final separator, where blanks are written out */
         if (!flaw.cause && row.flaw.cause) {
             flaw = row.flaw;
             flaw.count += count;
@@ -193,7 +195,7 @@ static void read_framed(nf_slice text, nf_value *value) {
             flaw = (nf_flaw){NF_FAULT_NOT_PUZZLE, row.marks.begin, 0, row.marks};
         }
         if (count + row.width <= NF_CELLS)
-            memcpy(cells + count, row.cells, row.width * sizeof *cells);
+            memcpy(cells + count, row.cells + first, row.width * sizeof *cells);
         count += row.width;
         separator = (char)(row.separator ? row.separator : separator);
     }

@@ -68,16 +68,17 @@ typedef enum nf_row_kind {
 
 typedef struct nf_row {
     nf_row_kind kind;
-    size_t width;             /* cells, of which the first 81 are kept */
-    uint16_t cells[NF_CELLS]; /* as for nf_set_cells, or NF_EMPTY_FIELD */
-    size_t clues;             /* cells that are not blank */
-    char blank;               /* the symbol for a blank, or 0 if none was seen */
-    char separator;           /* between its cells if they are fields, or 0 */
-    bool labelled;            /* words stand before or after the cells */
-    bool spaced;              /* each cell stands alone */
-    bool even;                /* cells come in groups of one size */
-    nf_slice marks;           /* the first cell with several digits, if any */
-    nf_flaw flaw;             /* the first thing that is no cell; `count` is its position */
+    size_t width;                 /* cells, of which the first 82 are kept */
+    uint16_t cells[NF_CELLS + 1]; /* as for nf_set_cells, or NF_EMPTY_FIELD */
+    size_t clues;                 /* cells that are not blank */
+    char blank;                   /* the symbol for a blank, or 0 if none was seen */
+    char separator;               /* between its cells if they are fields, or 0 */
+    bool labelled;                /* words stand before or after the cells */
+    bool spaced;                  /* each cell stands alone */
+    bool even;                    /* cells come in groups of one size */
+    nf_slice name;  /* a word in the first field, which `cells` holds as an empty one */
+    nf_slice marks; /* the first cell with several digits, if any */
+    nf_flaw flaw;   /* the first thing that is no cell; `count` is its position */
 } nf_row;
 
 /* Reads a line as cells inside any framing. */
