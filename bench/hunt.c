@@ -3,22 +3,39 @@
 #include <err.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "ninefold/solve.h"
 #include "support/bench.h"
 
-static double seconds_to_solve(const nf_grid *grid) {
+typedef void (*job_fn)(const nf_grid *grid);
+
+static void solve(const nf_grid *grid) {
     nf_answer answer;
-    double start = seconds_now();
     require_ok(nf_solve(grid, NULL, &answer));
+}
+
+static void solve_any(const nf_grid *grid) {
+    nf_answer answer;
+    require_ok(nf_solve_any(grid, NULL, &answer));
+}
+
+static void count(const nf_grid *grid) {
+    uint64_t solutions;
+    require_ok(nf_count(grid, 1000, NULL, &solutions));
+}
+
+static double seconds_for(job_fn job, const nf_grid *grid) {
+    double start = seconds_now();
+    job(grid);
     return seconds_now() - start;
 }
 
 /* A grid that seems slower than `record` is timed twice more, in case it was interrupted. */
-static double cost_of(const nf_grid *grid, double record) {
-    double best = seconds_to_solve(grid);
+static double cost_of(job_fn job, const nf_grid *grid, double record) {
+    double best = seconds_for(job, grid);
     for (int pass = 0; pass < 2 && best > record; pass++) {
-        double again = seconds_to_solve(grid);
+        double again = seconds_for(job, grid);
         best = again < best ? again : best;
     }
     return best;
@@ -39,11 +56,11 @@ static nf_grid neighbour_of(nf_grid grid) {
     return grid;
 }
 
-static void climb(nf_grid grid, double seconds) {
-    double record = cost_of(&grid, 0);
+static void climb(job_fn job, nf_grid grid, double seconds) {
+    double record = cost_of(job, &grid, 0);
     for (double until = seconds_now() + seconds; seconds_now() < until;) {
         nf_grid next = neighbour_of(grid);
-        double cost = cost_of(&next, record);
+        double cost = cost_of(job, &next, record);
         if (cost > record) {
             grid = next;
             record = cost;
@@ -58,12 +75,17 @@ static void climb(nf_grid grid, double seconds) {
 }
 
 int main(int argc, char **argv) {
-    if (argc != 4)
-        errx(2, "usage: bench_hunt FILE CLIMBS SECONDS_EACH");
-    puzzle_set starts = load_puzzles(argv[1], SIZE_MAX);
+    job_fn job = argc != 5                       ? NULL
+                 : strcmp(argv[1], "solve") == 0 ? solve
+                 : strcmp(argv[1], "any") == 0   ? solve_any
+                 : strcmp(argv[1], "count") == 0 ? count
+                                                 : NULL;
+    if (!job)
+        errx(2, "usage: bench_hunt solve|any|count FILE CLIMBS SECONDS_EACH");
+    puzzle_set starts = load_puzzles(argv[2], SIZE_MAX);
     srand48(1);
-    for (long climbs = strtol(argv[2], NULL, 10); climbs > 0; climbs--)
-        climb(starts.grids[(size_t)lrand48() % starts.count], strtod(argv[3], NULL));
+    for (long climbs = strtol(argv[3], NULL, 10); climbs > 0; climbs--)
+        climb(job, starts.grids[(size_t)lrand48() % starts.count], strtod(argv[4], NULL));
     free(starts.grids);
     return 0;
 }

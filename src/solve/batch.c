@@ -43,7 +43,7 @@ static nf_status search_run(batch *all, size_t begin, size_t end, const nf_optio
     run.counts = run.counts ? run.counts + begin : NULL;
     run.verdicts = run.verdicts ? run.verdicts + begin : NULL;
     run.solutions = run.solutions ? run.solutions + begin : NULL;
-    if (run.count >= all->kernel->lanes)
+    if (run.count >= all->kernel->lanes())
         return note_bad_cell(all, all->kernel->search_wide(&run));
     nf_status status = NF_OK;
     for (size_t i = 0; i < run.count && status == NF_OK; i++)

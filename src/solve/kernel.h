@@ -76,7 +76,7 @@ static inline void nf_record_result(const nf_wide_job *job, size_t index, uint64
 }
 
 typedef struct nf_kernel_calls {
-    size_t lanes; /* of the wide layout, which is no gain on fewer puzzles */
+    size_t (*lanes)(void); /* of the wide layout, which is no gain on fewer puzzles */
 
     /* Sets up `descent` for the first of `puzzle`, which must outlive it. Returns false, leaving
      * nothing to search, if a cell is out of range. */
@@ -96,6 +96,7 @@ typedef struct nf_kernel_calls {
     nf_node_state nf_settle_##name(nf_node *node, const nf_marks *marks, nf_effort *effort);       \
     bool nf_start_##name(nf_descent *descent, nf_puzzles puzzle);                                  \
     nf_descent_end nf_descend_##name(nf_descent *descent, uint64_t patience, nf_grid *solution);   \
+    size_t nf_lanes_##name(void);                                                                  \
     nf_status nf_search_wide_##name(const nf_wide_job *job)
 
 NF_DECLARE_KERNEL(avx512);

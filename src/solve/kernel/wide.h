@@ -108,6 +108,10 @@ static nf_status search(engine *e) {
     return e->status;
 }
 
+size_t NF_KERNEL(nf_lanes)(void) {
+    return NF_LANES;
+}
+
 nf_status NF_KERNEL(nf_search_wide)(const nf_wide_job *job) {
     char *memory = malloc(sizeof(engine) + _Alignof(engine));
     if (!memory)
