@@ -60,6 +60,11 @@ NF_API void nf_write_grid(nf_text *text, const nf_grid *grid);
 /* 729 characters, nine a cell, with '.' for a missing candidate, and no newline. */
 NF_API void nf_write_marks(nf_text *text, const nf_marks *marks);
 
+/* A line for each result of nf_solve_batch: the solution if the verdict is NF_UNIQUE and
+ * `solutions` is not NULL, and otherwise the verdict's name. */
+NF_API void nf_write_answers(nf_text *text, const uint8_t *verdicts, const nf_grid *solutions,
+                             size_t count);
+
 /* Draws `grid` in 13 lines. If `clues` is not NULL, its digits are set apart from the others with
  * the escape sequences of a terminal. */
 NF_API void nf_draw_grid(nf_text *text, const nf_grid *grid, const nf_grid *clues);

@@ -1,4 +1,6 @@
 /* Grids and pencil marks as text. */
+#include <string.h>
+
 #include "core/geometry.h"
 #include "text/write/text.h"
 
@@ -17,6 +19,33 @@ void nf_write_grid(nf_text *text, const nf_grid *grid) {
     char *line = nf_extend(text, NF_CELLS);
     if (line)
         spell_cells(line, grid->cells);
+}
+
+void nf_write_answers(nf_text *text, const uint8_t *verdicts, const nf_grid *solutions,
+                      size_t count) {
+    enum { WORD_SIZE = 16, VERDICTS = NF_GAVE_UP + 1 };
+    char words[VERDICTS][WORD_SIZE] = {{0}}; /* padded, so that one move copies any of them */
+    size_t lengths[VERDICTS], longest = solutions ? NF_CELLS + 1 : WORD_SIZE;
+    for (nf_verdict verdict = 0; verdict <= NF_GAVE_UP; verdict++) {
+        lengths[verdict] = strlen(nf_verdict_name(verdict));
+        memcpy(words[verdict], nf_verdict_name(verdict), lengths[verdict]);
+        words[verdict][lengths[verdict]++] = '\n';
+    }
+
+    char *end = nf_extend(text, count < SIZE_MAX / longest ? count * longest : SIZE_MAX);
+    if (!end)
+        return;
+    for (size_t i = 0; i < count; i++) {
+        if (solutions && verdicts[i] == NF_UNIQUE) {
+            spell_cells(end, solutions[i].cells);
+            end[NF_CELLS] = '\n';
+            end += NF_CELLS + 1;
+        } else {
+            memcpy(end, words[verdicts[i]], WORD_SIZE);
+            end += lengths[verdicts[i]];
+        }
+    }
+    text->length = (size_t)(end - text->bytes);
 }
 
 void nf_write_marks(nf_text *text, const nf_marks *marks) {

@@ -50,13 +50,11 @@ void nf_write_bytes(nf_text *text, const char *bytes, size_t count) {
 }
 
 void nf_write_string(nf_text *text, const char *string) {
-    nf_write_bytes(text, string, strlen(string));
+    nf_put(text, string);
 }
 
 void nf_write_char(nf_text *text, char character) {
-    char *room = nf_extend(text, 1);
-    if (room)
-        *room = character;
+    nf_put_char(text, character);
 }
 
 void nf_write_number(nf_text *text, uint64_t number) {

@@ -2,6 +2,8 @@
 #ifndef NF_TEXT_WRITE_TEXT_H
 #define NF_TEXT_WRITE_TEXT_H
 
+#include <string.h>
+
 #include "ninefold/write.h"
 
 /* Makes room for `count` more bytes and a NUL, or marks the text as failed. */
@@ -14,6 +16,20 @@ static inline char *nf_extend(nf_text *text, size_t count) {
     char *room = text->bytes + text->length;
     text->length += count;
     return room;
+}
+
+/* As nf_write_char and nf_write_string. A literal becomes a few moves. */
+static inline void nf_put_char(nf_text *text, char character) {
+    char *room = nf_extend(text, 1);
+    if (room)
+        *room = character;
+}
+
+static inline void nf_put(nf_text *text, const char *string) {
+    size_t length = strlen(string);
+    char *room = nf_extend(text, length);
+    if (room)
+        memcpy(room, string, length + 1);
 }
 
 #endif

@@ -1,0 +1,19 @@
+/* What the writers of results share. */
+#ifndef NF_TEXT_WRITE_RESULT_H
+#define NF_TEXT_WRITE_RESULT_H
+
+#include "ninefold/result.h"
+
+/* The result as NF_FORMAT_LINE has it, without the newline. */
+void nf_write_value(nf_text *text, const nf_output *output, const nf_result *result);
+
+/* The record's puzzle on one line, or the word that stood in its place. */
+void nf_write_puzzle(nf_text *text, const nf_result *result);
+
+/* nf_write_result for appended output. */
+void nf_write_appended(nf_text *text, const nf_output *output, const nf_result *result);
+
+/* The first `length` bytes of the record, with `result->transform` applied to its grids. */
+void nf_write_transformed(nf_text *text, const nf_result *result, size_t length);
+
+#endif
