@@ -29,10 +29,8 @@ add_compile_options($<$<CONFIG:>:-O3>)
 include(cmake/library.cmake)
 
 if(NINEFOLD_COMMAND)
-  include(cmake/stream.cmake OPTIONAL)
-  if(EXISTS ${PROJECT_SOURCE_DIR}/cli/CMakeLists.txt)
-    add_subdirectory(cli)
-  endif()
+  include(cmake/stream.cmake)
+  add_subdirectory(cli)
 endif()
 
 if(SKBUILD)
@@ -46,7 +44,7 @@ elseif(PROJECT_IS_TOP_LEVEL AND NINEFOLD_COMMAND)
 endif()
 
 if(NINEFOLD_INSTALL AND NOT SKBUILD)
-  include(cmake/install.cmake OPTIONAL)
+  include(cmake/install.cmake)
 endif()
 
 if(NINEFOLD_TESTS)
