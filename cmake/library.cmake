@@ -1,8 +1,6 @@
 # libninefold, which needs only libc and threads.
 include(GNUInstallDirs)
 
-set(ninefold_libraries)
-
 # Makes NAME_objects from the sources, and from those NAME_static and NAME_shared. ninefold::NAME is
 # the static library, as in the installed package.
 function(ninefold_add_library name)
@@ -40,7 +38,6 @@ function(ninefold_add_library name)
   if(NOT NINEFOLD_THREADS)
     target_compile_definitions(${name}_objects PRIVATE NF_NO_THREADS)
   endif()
-  set(ninefold_libraries ${ninefold_libraries} ${libraries} PARENT_SCOPE)
 endfunction()
 
 if(NINEFOLD_THREADS)
