@@ -206,10 +206,21 @@ static bool add_element(array *grid, nf_token token, bool in_row) {
     return row.width == 1 || !in_row || grid->count - grid->row_start <= 9;
 }
 
+/* A short cut over elements that are a digit and a comma. */
+static void add_digits(nf_cursor *cursor, array *grid) {
+    const char *at = cursor->at, *end = cursor->pass->end;
+    for (int count = 0; count < 8 && end - at > 2 && nf_is_digit(at[0]) && at[1] == ','; count++) {
+        add_cell(grid, nf_digit_bit(at[0] - '0'));
+        at += at[2] == ' ' ? 3 : 2;
+    }
+    cursor->at = at;
+}
+
 /* Gathers up to the closing bracket. Returns false once the array is plainly no grid. */
 static bool gather(nf_cursor *cursor, array *grid) {
     const char *row = NULL; /* the bracket of the row that is open */
     for (;;) {
+        add_digits(cursor, grid);
         nf_token token = nf_next_token(cursor);
         if (token.kind == NF_TOKEN_END)
             return cursor->stop == NF_STEP_PASS;
@@ -225,8 +236,9 @@ static bool gather(nf_cursor *cursor, array *grid) {
             row = NULL;
         } else {
             bool called = cursor->at < cursor->pass->end && kind_of(*cursor->at) == NF_TOKEN_OPEN;
-            bool keyword = token.kind == NF_TOKEN_BARE &&
-                           (called || nf_is_among(token.text, "new", false)); /* vec![, new int[] */
+            bool keyword =
+                token.kind == NF_TOKEN_BARE &&
+                (called || nf_is_among(token.text, NF_WORDS("new"), false)); /* vec![, new int[] */
             if (!keyword && !add_element(grid, token, row != NULL))
                 return false;
             if (row && grid->count - grid->row_start >= NF_WIDE_ROW)

@@ -7,11 +7,17 @@ enum { SAMPLE_ROWS = 64 };
 
 nf_role nf_role_of(nf_slice name) {
     name = nf_trim(name);
-    if (nf_length(name) < 4 || nf_length(name) > 32)
+    if (nf_length(name) < 4 || nf_length(name) > 64)
         return NF_ROLE_NONE;
-    if (nf_is_among(name, "puzzle puzzles quiz quizzes question questions problem mission", true))
+    if (nf_is_among(name,
+                    NF_WORDS("puzzle", "puzzles", "quiz", "quizzes", "question", "questions",
+                             "problem", "mission"),
+                    true))
         return NF_ROLE_PUZZLE;
-    if (nf_is_among(name, "sudoku sudokus board boards grid grids givens unsolved input", true))
+    if (nf_is_among(name,
+                    NF_WORDS("sudoku", "sudokus", "board", "boards", "grid", "grids", "givens",
+                             "unsolved", "input"),
+                    true))
         return NF_ROLE_BOARD;
     bool solved = nf_contains(name, "solved") && !nf_contains(name, "unsolved");
     return solved || nf_contains(name, "solution") || nf_contains(name, "answer") ? NF_ROLE_SOLUTION

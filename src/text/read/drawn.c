@@ -172,6 +172,14 @@ static bool resembles_grid(const block *grid) {
 
 /* Finds the nine columns that are the grid, among labels and a spreadsheet's empty margins. */
 static nf_flaw choose_columns(const block *grid, int columns[9]) {
+    int odd = 0;
+    for (int i = 8; i >= 0; i--) {
+        columns[i] = i;
+        odd = grid->rows[i].width != 9 ? i : odd;
+    }
+    if (grid->rows[odd].width == 9)
+        return (nf_flaw){.cause = NF_FAULT_NONE};
+
     uint16_t table[9][NF_WIDE_ROW];
     int width = NF_WIDE_ROW, low = NF_WIDE_ROW, high = 0, filled = 0;
     for (int row = 0; row < 9; row++) {
@@ -202,9 +210,7 @@ static nf_flaw choose_columns(const block *grid, int columns[9]) {
     if (earliest <= latest)
         return nf_flaw_at(earliest < latest ? NF_FAULT_GRID_EDGE : NF_FAULT_NONE,
                           grid->lines[0].text.begin, 0);
-    int odd = 0;
-    while (odd < 8 && grid->rows[odd].width == 9)
-        odd++;
+
     return nf_flaw_at(NF_FAULT_ROW_LENGTH, grid->lines[odd].text.begin, grid->rows[odd].width);
 }
 

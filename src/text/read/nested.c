@@ -216,7 +216,8 @@ static bool is_listed(const nf_level *level, nf_slice key, nf_token token, const
     if (value->kind != NF_VALUE_OTHER)
         return element;
     return element && level->has_records &&
-           (token.kind == NF_TOKEN_STRING || nf_is_among(token.text, "null none nan", true));
+           (token.kind == NF_TOKEN_STRING ||
+            nf_is_among(token.text, NF_WORDS("null", "none", "nan"), true));
 }
 
 /* Reads the next member of the innermost collection. */

@@ -1,32 +1,31 @@
 /* Turns what the steps find into records, and keeps track of the line and column. */
 #include "reader.h"
+#include "scan.h"
 
 /* Two ones in a row: any batch call dismisses it at once. */
 static const nf_grid no_puzzle = {{1, 1}};
 
+static size_t count_characters(const char *at, const char *end) {
+    size_t count = (size_t)(end - at);
+    while (end - at >= 16 && !nf_any_flag((nf_flags)nf_load_bytes(at) < 0))
+        at += 16;
+    for (; at < end; at++)
+        count -= (*at & 0xC0) == 0x80;
+    return count;
+}
+
 /* Moves a line and a column over `text`. */
 static void move_over(nf_slice text, uint64_t *line, uint64_t *column) {
-    size_t breaks = 0, characters = 0;
-    for (const char *at = text.begin; at < text.end; at++) {
-        breaks += *at == '\n' || *at == '\r';
-        characters += (*at & 0xC0) != 0x80;
-    }
-    if (breaks == 0) {
-        *column += characters;
-        return;
-    }
-    for (const char *at = text.begin; at < text.end; at++) {
-        if (*at != '\n' && *at != '\r') {
-            *column += (*at & 0xC0) != 0x80;
-            continue;
-        }
+    for (const char *at; (at = nf_find_stop(text.begin, text.end, 0, 0)) < text.end;) {
         if (text.end - at >= 3 && memcmp(at, "\r\r\n", 3) == 0)
             at++;
         if (text.end - at >= 2 && memcmp(at, "\r\n", 2) == 0)
             at++;
         ++*line;
         *column = 1;
+        text.begin = at + 1;
     }
+    *column += count_characters(text.begin, text.end);
 }
 
 void nf_advance(nf_pass *pass, const char *to) {
@@ -108,7 +107,6 @@ nf_record *nf_add_record(nf_pass *pass, nf_line source, nf_layout layout, const 
     if (record->kind == NF_RECORD_UNREADABLE)
         records->problems[index] = nf_locate(pass, value->flaw);
     pass->reader->records++;
-    nf_advance(pass, source.text.end);
     nf_advance(pass, source.next);
     return record;
 }

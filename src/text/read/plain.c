@@ -1,16 +1,27 @@
-/* The fast path: rows of the current table with no quotes, whose puzzle is 81 digits and dots.
+/* The fast path: rows of the current table whose puzzle is 81 digits and dots.
  * It stops at the first line that is anything else, and gives what table.c would for the rest. */
 #include "reader.h"
 #include "scan.h"
 
+/* The end of the field at `at`, or NULL if it has a line break or a quote inside it. */
+static inline const char *skip_field(const char *at, const char *end, char separator) {
+    if (at == end || *at != '"')
+        return nf_find_stop(at, end, separator, '"');
+    if (separator != ',' && separator != ';' && separator != '\t')
+        return NULL;
+    at = nf_find_stop(at + 1, end, '"', '"');
+    return at < end && *at == '"' ? at + 1 : NULL;
+}
+
 /* The start of the puzzle's field, or NULL if the line needs more care. */
 static inline const char *skip_fields(const char *at, const char *end, const nf_table *table) {
     char first = nf_lower(*at), separator = table->separator;
-    if (!nf_is_digit(first) && (first < 'a' || first > 'z') && first != '.' && first != ':')
+    if (!nf_is_digit(first) && (first < 'a' || first > 'z') && first != '.' && first != ':' &&
+        (first != '"' || !table->has_header))
         return NULL; /* it could be a comment, or JSON */
     for (long field = 0; field < table->column; field++) {
-        at = nf_find_stop(at, end, separator, '"');
-        if (at == end || *at++ != separator)
+        at = skip_field(at, end, separator);
+        if (!at || at == end || *at++ != separator)
             return NULL;
         while (at < end && *at == ' ')
             at++;
@@ -28,6 +39,13 @@ static inline int find_ending(const char **at, const char *end, char separator) 
         stop += more ? NF_CELLS + 1 : 1;
         if (stop < end && *stop != '\n')
             stop = nf_find_stop(stop, end, '"', '"');
+        while (stop < end && *stop == '"' && stop[-1] == separator) {
+            stop = skip_field(stop, end, separator);
+            if (!stop)
+                return 0;
+            if (stop < end && *stop == separator)
+                stop = nf_find_stop(stop, end, '"', '"');
+        }
     }
     *at = stop;
     if (stop < end && *stop == '\n')
@@ -53,9 +71,17 @@ void nf_read_plain(nf_pass *pass) {
     size_t added = 0;
     for (; added < room && end - at > NF_CELLS; added++) {
         const char *cells = table.column == 0 ? at : skip_fields(at, end, &table);
-        if (!cells || end - cells <= NF_CELLS || !nf_convert_plain(cells, &grid[added]))
+        if (!cells || end - cells <= NF_CELLS)
             break;
         const char *stop = cells + NF_CELLS;
+        if (__builtin_expect(*cells == '"', 0)) {
+            if (end - stop < 3 || stop[1] != '"')
+                break;
+            cells++;
+            stop += 2;
+        }
+        if (!nf_convert_plain(cells, &grid[added]))
+            break;
         int ending = find_ending(&stop, end, table.separator);
         if (ending == 0)
             break;

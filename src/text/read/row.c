@@ -37,12 +37,14 @@ int nf_single_cell(nf_slice text) {
     if (nf_is_empty(rest))
         return digit;
     if (first.class == NF_LETTER)
-        return nf_is_among(text, "null none nil nan na undefined", true) ? 0 : -1;
+        return nf_is_among(text, NF_WORDS("null", "none", "nil", "nan", "na", "undefined"), true)
+                   ? 0
+                   : -1;
     if (!nf_is_digit(*text.begin) || *rest.begin++ != '.')
         return -1;
     while (!nf_is_empty(rest) && *rest.begin == '0')
         rest.begin++;
-    return nf_is_empty(rest) || nf_is_among(rest, "e+00", true) ? digit : -1;
+    return nf_is_empty(rest) || nf_is_among(rest, NF_WORDS("e+00"), true) ? digit : -1;
 }
 
 /* The digits of `text` as a mask, or 0 unless they are pencil marks: distinct, and either
@@ -147,7 +149,7 @@ static survey survey_words(nf_slice line, nf_row *row) {
         found.singles += single;
         found.marks += !single && marks_of(word.text) &&
                        (nf_word_size(&word) < 9 || marks_of(word.text) != NF_ALL_DIGITS ||
-                        nf_is_among(word.text, "123456789", false));
+                        nf_is_among(word.text, NF_WORDS("123456789"), false));
         found.ascending += number == previous + 1;
         previous = number;
     }
@@ -218,7 +220,8 @@ static bool add_field(nf_row *row, nf_slice field, bool first) {
 static bool read_fields(nf_slice line, char separator, nf_row *row) {
     size_t separators = 0, slips = 0;
     for (const char *at = line.begin; at < line.end; at++)
-        separators += separates(at, nf_symbol_at(at, line.end), separator);
+        separators += *at == separator || (separator == '|' && (*at == '!' || *at == '\xE2') &&
+                                           nf_symbol_at(at, line.end).class == NF_BAR);
     if (separators < 8)
         return false;
     *row = (nf_row){.kind = NF_ROW_CELLS, .separator = separator, .spaced = true, .even = true};
@@ -294,7 +297,49 @@ static bool has_letter(nf_slice text) {
     return false;
 }
 
+/* A short cut for the commonest lines: nine digits and dots among spaces and a few bars, and
+ * borders with crossings. */
+static bool read_usual(nf_slice line, nf_row *row) {
+    *row = (nf_row){.kind = NF_ROW_CELLS};
+    size_t bars = 0, width = 0, clues = 0;
+    unsigned starts = 0; /* a bit for each cell that follows framing */
+    bool framed = true;
+    const char *at = line.begin;
+    for (; at < line.end && width <= 9; at++) {
+        if (*at == ' ' || *at == '|') {
+            bars += *at == '|';
+            framed = true;
+            continue;
+        }
+        unsigned digit = (unsigned char)*at - (unsigned)'0';
+        if (digit > 9 && *at != '.')
+            break;
+        digit = digit > 9 ? 0 : digit;
+        starts |= (unsigned)framed << width;
+        row->cells[width++] = (uint16_t)nf_digit_bit((int)digit);
+        clues += digit != 0;
+        framed = false;
+    }
+    if (width == 0) {
+        bool crossed = false;
+        for (; at < line.end && (*at == '-' || *at == '+' || *at == '|' || *at == ' '); at++)
+            crossed |= *at == '+';
+        row->kind = crossed ? NF_ROW_RULE : NF_ROW_TEXT;
+        return at == line.end && (crossed || nf_is_empty(line));
+    }
+    enum { ONE_GROUP = 1, THREE_GROUPS = 0111, NINE_GROUPS = 0777 };
+    row->width = width;
+    row->clues = clues;
+    row->blank = (char)(clues < 9 ? '.' : 0);
+    row->spaced = starts == NINE_GROUPS;
+    row->even = true;
+    return at == line.end && width == 9 && bars < 8 &&
+           (starts == ONE_GROUP || starts == THREE_GROUPS || row->spaced);
+}
+
 void nf_read_row(nf_slice line, nf_row *row) {
+    if (read_usual(line, row))
+        return;
     for (const char *separator = "\t;,|"; *separator; separator++) {
         if (!read_fields(line, *separator, row))
             continue;

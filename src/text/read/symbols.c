@@ -86,7 +86,7 @@ static int final_space(nf_slice text) {
     return symbol.class == NF_SPACE && last + symbol.length == text.end ? symbol.length : 0;
 }
 
-nf_slice nf_trim(nf_slice text) {
+nf_slice nf_trim_slowly(nf_slice text) {
     while (!nf_is_empty(text)) {
         nf_symbol symbol = nf_symbol_at(text.begin, text.end);
         if (symbol.class != NF_SPACE)
@@ -98,20 +98,11 @@ nf_slice nf_trim(nf_slice text) {
     return text;
 }
 
-bool nf_is_among(nf_slice text, const char *words, bool any_case) {
-    while (*words) {
-        const char *at = text.begin;
-        while (at<text.end && * words> ' ' && *words == (any_case ? nf_lower(*at) : *at)) {
-            at++;
-            words++;
-        }
-        if (at == text.end && *words <= ' ')
-            return true;
-        while (*words > ' ')
-            words++;
-        words += *words == ' ';
-    }
-    return false;
+bool nf_is_same_word(nf_slice text, const char *word, bool any_case) {
+    for (const char *at = text.begin; at < text.end; at++)
+        if (*word++ != (any_case ? nf_lower(*at) : *at))
+            return false;
+    return true;
 }
 
 bool nf_contains(nf_slice text, const char *part) {

@@ -32,6 +32,12 @@ static inline bool nf_is_one_of(char c, const char *set) {
     return *set != 0;
 }
 
+static inline bool nf_is_only(nf_slice text, const char *set) {
+    while (!nf_is_empty(text) && nf_is_one_of(*text.begin, set))
+        text.begin++;
+    return nf_is_empty(text);
+}
+
 typedef enum nf_class {
     NF_CLUE,   /* 1 to 9 */
     NF_BLANK,  /* . 0 _ * - x X ? and some dots beyond ASCII */
@@ -90,11 +96,31 @@ static inline size_t nf_word_size(const nf_word *word) {
 /* Takes the next word off the front of *rest. Returns false if there is none. */
 bool nf_next_word(nf_slice *rest, nf_word *word);
 
-/* `text` without the spaces at its ends, which include no-break spaces and byte order marks. */
-nf_slice nf_trim(nf_slice text);
+nf_slice nf_trim_slowly(nf_slice text);
 
-/* Whether `text` is one of the lower-case `words`, which are separated by spaces. */
-bool nf_is_among(nf_slice text, const char *words, bool any_case);
+/* `text` without the spaces at its ends, which include no-break spaces and byte order marks. */
+static inline nf_slice nf_trim(nf_slice text) {
+    bool tight =
+        nf_is_empty(text) || ((signed char)*text.begin > ' ' && (signed char)text.end[-1] > ' ');
+    return tight ? text : nf_trim_slowly(text);
+}
+
+/* Whether `word`, which is as long as `text`, matches it. */
+bool nf_is_same_word(nf_slice text, const char *word, bool any_case);
+
+/* Whether `text` is one of some lower-case words, given as NF_WORDS("one", "two"). Once this is
+ * inlined their lengths are constants, so most texts are dismissed without a look. */
+static inline bool nf_is_among(nf_slice text, const char *const *words, size_t count,
+                               bool any_case) {
+#pragma GCC unroll 16
+    for (size_t i = 0; i < count; i++)
+        if (nf_length(text) == strlen(words[i]) && nf_is_same_word(text, words[i], any_case))
+            return true;
+    return false;
+}
+
+#define NF_WORDS(...)                                                                              \
+    (const char *const[]){__VA_ARGS__}, sizeof((const char *[]){__VA_ARGS__}) / sizeof(char *)
 
 /* Whether `text` contains the lower-case `part`, in any case. */
 bool nf_contains(nf_slice text, const char *part);

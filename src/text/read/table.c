@@ -216,11 +216,15 @@ static nf_step start_list(nf_pass *pass, nf_line line, char separator, nf_value 
 
 nf_step nf_read_table(nf_pass *pass, nf_line line) {
     const nf_table *table = &pass->reader->table;
+    bool fits_nothing = nf_length(line.text) < NF_LONG_WORD && !table->settled &&
+                        pass->reader->records > 0 && nf_is_only(line.text, "0123456789 .|+-");
+    if (fits_nothing) /* a short cut for a file of drawn grids */
+        return NF_STEP_PASS;
     nf_value value;
-    read_column(line.text, table, &value);
+    nf_slice field = nf_field_at(line.text, table->separator, table->column);
+    nf_read_value(field, &value);
     bool in_place = value.kind != NF_VALUE_OTHER && (table->named || !value.framed);
-    bool fills_field = nf_length(value.text) ==
-                       nf_length(nf_trim(nf_field_at(line.text, table->separator, table->column)));
+    bool fills_field = nf_length(value.text) == nf_length(nf_trim(field));
     if (table->settled && in_place && (table->named || fills_field))
         return add_row(pass, line, &value);
 

@@ -7,7 +7,7 @@
 enum { MARK_PLACES = 9 * NF_CELLS, HALF_A_PUZZLE = 50 };
 
 static void set_grid_kind(nf_value *value) {
-    bool full = !value->puzzle.has_marks && !memchr(value->puzzle.grid.cells, 0, NF_CELLS);
+    bool full = !memchr(value->puzzle.grid.cells, 0, NF_CELLS);
     value->kind = full ? NF_VALUE_FULL : NF_VALUE_PUZZLE;
 }
 
@@ -18,15 +18,20 @@ static void set_marks(nf_value *value) {
 }
 
 void nf_set_cells(nf_value *value, const uint16_t cells[NF_CELLS]) {
-    bool several = false;
-    for (int cell = 0; cell < NF_CELLS; cell++) {
-        unsigned mask = cells[cell] & NF_ALL_DIGITS;
-        several |= (mask & (mask - 1)) != 0;
-        value->puzzle.marks.cells[cell] = (uint16_t)(mask ? mask : NF_ALL_DIGITS);
+    nf_puzzle *puzzle = &value->puzzle;
+    uint16_t several = 0;
+    for (int cell = 0; cell < NF_CELLS; cell++) { /* no branch and no table, so it vectorises */
+        uint16_t mask = cells[cell] & NF_ALL_DIGITS;
+        several |= mask & (mask - 1);
+        puzzle->marks.cells[cell] = mask ? mask : NF_ALL_DIGITS;
+        puzzle->grid.cells[cell] = (uint8_t)(((mask & 0x155) != 0) + 2 * ((mask & 0x066) != 0) +
+                                             4 * ((mask & 0x078) != 0) + 8 * ((mask & 0x180) != 0));
     }
-    set_marks(value);
-    value->puzzle.has_marks = several;
-    set_grid_kind(value);
+    puzzle->has_marks = false;
+    if (several)
+        set_marks(value);
+    else
+        set_grid_kind(value);
 }
 
 void nf_set_flaw(nf_value *value, nf_flaw flaw) {
@@ -42,12 +47,6 @@ nf_flaw nf_count_flaw(const char *at, size_t count) {
     return nf_flaw_at(NF_FAULT_CELL_COUNT, at, count);
 }
 
-static bool is_made_of(nf_slice text, const char *characters) {
-    while (!nf_is_empty(text) && nf_is_one_of(*text.begin, characters))
-        text.begin++;
-    return nf_is_empty(text);
-}
-
 /* Whether `text` is a number of 50 to 81 digits as a spreadsheet rounds it: 5.3007E+80. */
 static bool is_rounded(nf_slice text) {
     if (nf_length(text) < 5)
@@ -56,7 +55,7 @@ static bool is_rounded(nf_slice text) {
     const char *mark = text.end[-3] == '+' ? text.end - 4 : text.end - 3;
     return exponent >= HALF_A_PUZZLE && exponent <= NF_CELLS && nf_lower(*mark) == 'e' &&
            (mark[1] == '+' || text.begin[1] == '.') &&
-           is_made_of((nf_slice){text.begin, mark}, "0123456789.");
+           nf_is_only((nf_slice){text.begin, mark}, "0123456789.");
 }
 
 /* Whether `word` is meant as a puzzle, and is not a name, a hash, a number or a ruled line. */
@@ -72,7 +71,7 @@ static bool resembles_puzzle(const nf_word *word) {
     if (size < HALF_A_PUZZLE)
         return word->letters <= 1;
     if (size == 64 || size == 128)
-        return word->letters < 4 || !is_made_of(word->text, "0123456789abcdefABCDEF");
+        return word->letters < 4 || !nf_is_only(word->text, "0123456789abcdefABCDEF");
     return 2 * word->letters <= size;
 }
 
@@ -133,7 +132,7 @@ static void read_word(const nf_word *word, nf_value *value) {
         read_run(word->text, size, value);
         bool has_zeros = memchr(word->text.begin, '0', nf_length(word->text));
         if (size < NF_CELLS && size >= HALF_A_PUZZLE && has_zeros && *word->text.begin != '0' &&
-            is_made_of(word->text, "0123456789"))
+            nf_is_only(word->text, "0123456789"))
             value->flaw.cause = NF_FAULT_ZEROS_LOST;
         if (size < HALF_A_PUZZLE)
             value->kind = NF_VALUE_FRAGMENT;
@@ -213,7 +212,7 @@ static void read_framed(nf_slice text, nf_value *value) {
 
 /* Reads exactly 81 digits and spaces, where the spaces are blanks. */
 static bool read_with_spaces(nf_slice text, nf_value *value) {
-    if (nf_length(text) != NF_CELLS || !is_made_of(text, " 123456789") || !nf_contains(text, "  "))
+    if (nf_length(text) != NF_CELLS || !nf_is_only(text, " 123456789") || !nf_contains(text, "  "))
         return false;
     size_t clues = 0, run = 0;
     for (int cell = 0; cell < NF_CELLS && run < NF_LONG_WORD; cell++) {
@@ -265,12 +264,15 @@ void nf_read_value(nf_slice text, nf_value *value) {
     value->text = text = nf_trim(text);
     nf_fault cause = nf_is_empty(text) ? NF_FAULT_NO_VALUE : NF_FAULT_NOT_PUZZLE;
     value->flaw = (nf_flaw){cause, text.begin, 0, text};
-    if (nf_is_among(text, "none multiple invalid gave-up wrong unique valid unreadable", false)) {
+    if (nf_is_among(text,
+                    NF_WORDS("none", "multiple", "invalid", "gave-up", "wrong", "unique", "valid",
+                             "unreadable"),
+                    false)) {
         value->kind = NF_VALUE_VERDICT;
         value->flaw.cause = nf_contains(text, "unreadable") ? NF_FAULT_PASSED_ON : NF_FAULT_NONE;
         return;
     }
-    if (read_solo(text, value))
+    if (nf_length(text) < 5 || read_solo(text, value))
         return;
     read_best_word(text, value);
     if (value->flaw.cause == NF_FAULT_ROUNDED && value->text.begin - text.begin == 2)
