@@ -10,8 +10,8 @@ typedef struct signature {
 } signature;
 
 /* By the number of lanes: 8, 16 and 32. */
-static const signature one_call[3] = {{2954, 21263}, {3686, 24920}, {5025, 31101}};
-static const signature in_a_batch[3] = {{2260, 17312}, {2852, 20624}, {3423, 23408}};
+static const signature one_call[3] = {{2940, 19094}, {3685, 22487}, {5024, 28295}};
+static const signature in_a_batch[3] = {{2174, 14549}, {2616, 16736}, {3195, 19184}};
 
 static void the_search_does_the_recorded_work(void **state) {
     (void)state;
@@ -22,6 +22,7 @@ static void the_search_does_the_recorded_work(void **state) {
                      : i < 60 ? sample_grid(&random, SAMPLE_MINIMAL)
                               : sample_grid(&random, i % SAMPLE_KINDS);
 
+    int changed = 0;
     FOR_EACH_KERNEL (options) {
         const nf_kernel_calls *kernel;
         assert_ok(nf_choose_kernel(&options, &kernel));
@@ -40,11 +41,12 @@ static void the_search_does_the_recorded_work(void **state) {
         print_message("%zu lanes: one call {%ju, %ju}, batch {%ju, %ju}\n", kernel->lanes(),
                       (uintmax_t)alone.guesses, (uintmax_t)alone.sweeps,
                       (uintmax_t)together.guesses, (uintmax_t)together.sweeps);
-        assert_int_equal(alone.guesses, one_call[size].guesses);
-        assert_int_equal(alone.sweeps, one_call[size].sweeps);
-        assert_int_equal(together.guesses, in_a_batch[size].guesses);
-        assert_int_equal(together.sweeps, in_a_batch[size].sweeps);
+        changed += alone.guesses != one_call[size].guesses ||
+                   alone.sweeps != one_call[size].sweeps ||
+                   together.guesses != in_a_batch[size].guesses ||
+                   together.sweeps != in_a_batch[size].sweeps;
     }
+    assert_int_equal(changed, 0);
 }
 
 int main(void) {

@@ -20,13 +20,16 @@ enum {
 static lane_states sweep_together(engine *e, lane_set *paired) {
     const wide_cells *marks = e->job->puzzles.marks ? &e->marks : NULL;
     load_nodes(&e->wide, e->current);
-    lane_states states = sweep_and_inspect(&e->wide, marks, QUICK_SWEEPS, &e->cells);
+    lane_states states = sweep_and_inspect(&e->wide, marks, false, &e->cells);
+    /* Choosing costs as much for one lane as for all, so a few may wait a round for company. */
+    if (e->busy == ALL_LANES && lanes_in(states.stalled) <= NF_LANES / 8)
+        states.stalled = 0;
     if (states.stalled & e->busy) {
         choose_spots(&e->wide, &e->cells);
         *paired = e->job->limit > 2 ? lanes_with_paired_solutions(&e->cells) : 0;
     }
     store_nodes(&e->wide, e->current);
-    e->effort.sweeps += (QUICK_SWEEPS + 1) * (uint64_t)lanes_in(e->busy);
+    e->effort.sweeps += SWEEPS_PER_ROUND * (uint64_t)lanes_in(e->busy);
     return states;
 }
 

@@ -4,13 +4,13 @@
 
 #include "solve/kernel/wide_paths.h"
 
-/* Sweeps a new block where it has landed, for as long as most of its lanes are gaining. */
+/* Sweeps a new block where it has landed, for as long as a third of its lanes are gaining. */
 static lane_states sweep_block(engine *e, lane_set valid) {
     const wide_cells *marks = e->job->puzzles.marks ? &e->inbox_marks : NULL;
-    for (int quick_sweeps = QUICK_SWEEPS + 1;; quick_sweeps = QUICK_SWEEPS) {
-        lane_states states = sweep_and_inspect(&e->wide, marks, quick_sweeps, &e->cells);
-        e->effort.sweeps += (uint64_t)(quick_sweeps + 1) * lanes_in(valid);
-        if (lanes_in(valid & ~(states.dead | states.solved | states.stalled)) <= NF_LANES / 2)
+    for (bool are_new = true;; are_new = false) {
+        lane_states states = sweep_and_inspect(&e->wide, marks, are_new, &e->cells);
+        e->effort.sweeps += (uint64_t)(SWEEPS_PER_ROUND + are_new) * lanes_in(valid);
+        if (lanes_in(valid & ~(states.dead | states.solved | states.stalled)) <= NF_LANES / 3)
             return (lane_states){valid & states.dead, valid & states.solved,
                                  valid & states.stalled};
     }

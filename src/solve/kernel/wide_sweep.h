@@ -7,10 +7,7 @@
 
 #define ALL_LANES ((lane_set)((1ULL << NF_LANES) - 1))
 
-enum {
-    NODE_FIELDS = NF_TRIADS + 2,
-    QUICK_SWEEPS = 2 /* before the full sweep of each round */
-};
+enum { NODE_FIELDS = NF_TRIADS + 2, SWEEPS_PER_ROUND = 3 };
 
 /* An nf_node in each lane, field by field. */
 typedef union wide_node {
@@ -110,22 +107,27 @@ NF_INLINE lane_states inspect(wide_node *wide, const wide_cells *marks, wide_cel
                          .stalled = open & vec_zero_lanes(change)};
 }
 
-NF_INLINE void sweep_quickly(wide_node *wide, const wide_cells *marks, int times) {
-    for (int i = 0; i < times; i++)
-        for (int turn = 0; turn < 9; turn++)
-            apply_rule(wide, marks, turn, QUICK);
+NF_INLINE void sweep(wide_node *wide, const wide_cells *marks, sweep_kind kind) {
+    for (int turn = 0; turn < 9; turn++)
+        apply_rule(wide, marks, turn, kind);
 }
 
-/* Some quick sweeps and a full one, which tells how each lane stands and leaves the candidates in
- * `cells`. `marks` is NULL for grids, which get a copy of the code without them. */
+/* New puzzles have few naked singles, so they get a quick sweep first. */
+NF_INLINE lane_states sweeps_of_round(wide_node *wide, const wide_cells *marks, bool are_new,
+                                      wide_cells *cells) {
+    if (are_new)
+        sweep(wide, marks, QUICK);
+    sweep(wide, marks, FULL);
+    sweep(wide, marks, QUICK);
+    return inspect(wide, marks, cells);
+}
+
+/* Sweeps every lane, tells how each stands, and leaves the candidates in `cells`. `marks` is NULL
+ * for grids, which get a copy of the code without them. */
 static lane_states sweep_and_inspect(wide_node *restrict wide, const wide_cells *marks,
-                                     int quick_sweeps, wide_cells *restrict cells) {
-    if (marks) {
-        sweep_quickly(wide, marks, quick_sweeps);
-        return inspect(wide, marks, cells);
-    }
-    sweep_quickly(wide, NULL, quick_sweeps);
-    return inspect(wide, NULL, cells);
+                                     bool are_new, wide_cells *restrict cells) {
+    return marks ? sweeps_of_round(wide, marks, are_new, cells)
+                 : sweeps_of_round(wide, NULL, are_new, cells);
 }
 
 /* The lanes in which giving every open cell its other candidate turns each solution into another.
