@@ -64,6 +64,8 @@ const example examples[] = {
     {"marks", X9(X9("123456789"))},
     {"A none multiple invalid passed@5:1 gave-up B", A "\nnone\nmultiple\ninvalid,x\nunreadable\ngave-up\n" B},
 
+    {"A B", "\x1B[32m" A "\x1B[0m\n" B},
+
     /* Damage in lists. */
     {"A cells:80@2:1 B", A "\n" SHORT "\n" B},
     {"cells:82@1:1", A "1"},
@@ -100,6 +102,7 @@ const example examples[] = {
     {"no-value@2:1 B", "p,s\n," SA "\n" B "," SB "\n"},
     {"A no-value@2:1", A "," SA "\n," SB "\n"},
     {"A not-puzzle@3:1 not-puzzle@4:1 B", "puzzle,n\n" A ",1\n#N/A,2\n0,3\n" B ",4\n"},
+    {"not-puzzle@2:1 B", "puzzle,solution\n#DIV/0!," SA "\n" B "," SB "\n"},
     {"A no-value@3:2", "id,puzzle\n1," A "\n2\n"},
     {"cells:80@1:83", SA "," SHORT},
     {"rounded@2:1 rounded@3:1", "quizzes;solutions\n5,3007E+80;5,34679E+80\n8E+80;8,1275E+80\n"},
@@ -160,6 +163,9 @@ const example examples[] = {
     {"A", "A,B,C,D,E,F,G,H,I\n" SHEET(","), "0"},
     {NO_TOP, X8("\t") "\n6\t\t\t1\t9\t5\t\t\t\n\t9\t8\t\t\t\t\t6\t\n8\t\t\t\t6\t\t\t\t3\n4\t\t\t8\t\t3\t\t\t1\n"
              "7\t\t\t\t2\t\t\t\t6\n\t6\t\t\t\t\t2\t8\t\n\t\t\t4\t1\t9\t\t\t5\n\t\t\t\t8\t\t\t7\t9\n"},
+    {"A B", "Easy,,,,,,,,\n" SHEET(",") "Puzzle,2,,,,,,,\n" SHEET(","), ""},
+    {"A", X9("Row ~: " JOIN9("@", ",") "\n"), "0"},
+    {"character:73@9:2", X8(JOIN9("@", ";") "\n") ";about 7;@;@;@;@;@;@;@\n", ""},
     {"edge@1:1", ",,,,,,,,\n" X8(JOIN9("@", ",") "\n") ",,,,,,,,\n", ""},
     {"edge@1:1", X9("," X8("@,") "\n"), ""},
 

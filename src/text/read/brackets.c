@@ -312,6 +312,8 @@ nf_step nf_find_opening(nf_pass *pass, const char **bracket) {
             return NF_STEP_WAIT;
         if (at == pass->end || *at == 0 || *at == '\n' || *at == '\r')
             break;
+        if (*at == NF_ESCAPE) /* the bracket of a colour code opens nothing */
+            break;
         nf_symbol symbol = nf_symbol_at(at, pass->end);
         if (kind_of(*at) == NF_TOKEN_OPEN) {
             nf_cursor cursor = {pass, at, NF_STEP_DONE};

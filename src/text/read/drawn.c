@@ -45,7 +45,7 @@ static bool is_ruler(const nf_row *row) {
 
 static bool are_alike(const nf_row *a, const nf_row *b) {
     if (a->separator || b->separator)
-        return a->separator == b->separator;
+        return a->separator == b->separator && !a->name.begin == !b->name.begin;
     return a->width == b->width && a->labelled == b->labelled && a->spaced == b->spaced &&
            (!a->blank || !b->blank || a->blank == b->blank);
 }

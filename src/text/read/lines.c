@@ -64,13 +64,17 @@ bool nf_is_comment(nf_slice line) {
         return false;
     if (*line.begin != '#')
         return *line.begin == '%' || (nf_length(line) >= 2 && memcmp(line.begin, "//", 2) == 0);
-    /* "#12 ..." numbers a record, and "#,puzzle" or "#N/A,..." starts with a field. */
-    const char *at = line.begin + 1;
-    while (at < line.end && nf_is_digit(*at) && at - line.begin < 9)
-        at++;
-    if (nf_length(line) >= 4 && memcmp(line.begin, "#N/A", 4) == 0)
+    /* "#12 ..." numbers a record, "#,puzzle" heads a table, and "#DIV/0!" is a sheet's error. */
+    nf_slice tag = {line.begin + 1, line.begin + 1};
+    while (tag.end < line.end && nf_length(tag) < 9 && !nf_is_one_of(*tag.end, ",;\t:) "))
+        tag.end++;
+    if (nf_is_among(tag, NF_WORDS("N/A", "DIV/0!", "VALUE!", "REF!", "NAME?", "NUM!", "NULL!"),
+                    false))
         return false;
-    return at == line.end || !nf_is_one_of(*at, at > line.begin + 1 ? ",;\t:) " : ",;\t");
+    if (tag.end == line.end)
+        return true;
+    return nf_is_empty(tag) ? !nf_is_one_of(*tag.end, ",;")
+                            : nf_small_number(tag) < 0 || nf_length(tag) == 9;
 }
 
 static const char *skip_spaces(const char *at, const char *end) {

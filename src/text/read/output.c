@@ -37,7 +37,8 @@ void nf_advance(nf_pass *pass, const char *to) {
 static void quote_found(nf_slice text, nf_problem *problem) {
     size_t length = 0, room = sizeof problem->found - sizeof "...";
     while (!nf_is_empty(text)) {
-        size_t size = (size_t)nf_symbol_at(text.begin, text.end).length;
+        size_t size =
+            *text.begin == NF_ESCAPE ? 1 : (size_t)nf_symbol_at(text.begin, text.end).length;
         if (length + size > room) {
             memcpy(problem->found + length, "...", sizeof "...");
             return;
@@ -128,7 +129,8 @@ void nf_add_text(nf_pass *pass, nf_line line, nf_record_kind kind) {
         const nf_table *table = &pass->reader->table;
         if (kind == NF_RECORD_HEADER)
             record->separator = table->separator;
-        if (kind == NF_RECORD_HEADER && pass->reader->options.solution)
+        if (kind == NF_RECORD_HEADER && pass->reader->options.solution &&
+            table->solution != NF_NO_COLUMN)
             record->solution =
                 span_in(record, nf_field_at(line.text, table->separator, table->solution));
     }

@@ -40,10 +40,13 @@ int nf_single_cell(nf_slice text) {
         return nf_is_among(text, NF_WORDS("null", "none", "nil", "nan", "na", "undefined"), true)
                    ? 0
                    : -1;
-    if (!nf_is_digit(*text.begin) || *rest.begin++ != '.')
+    if (!nf_is_digit(*text.begin))
         return -1;
-    while (!nf_is_empty(rest) && *rest.begin == '0')
-        rest.begin++;
+    if (*rest.begin == '.') {
+        do
+            rest.begin++;
+        while (!nf_is_empty(rest) && *rest.begin == '0');
+    }
     return nf_is_empty(rest) || nf_is_among(rest, NF_WORDS("e+00"), true) ? digit : -1;
 }
 
@@ -189,12 +192,13 @@ static nf_slice without_quotes(nf_slice field) {
 }
 
 /* Whether `at` is `separator`, where '|' stands for any bar. */
-static bool separates(const char *at, nf_symbol symbol, char separator) {
-    return separator == '|' ? symbol.class == NF_BAR : *at == separator;
+static bool separates(const char *at, const char *end, char separator) {
+    return separator == '|' ? nf_symbol_at(at, end).class == NF_BAR : *at == separator;
 }
 
-/* Adds one field. Returns false if it is neither a cell nor a label beside the cells. */
-static bool add_field(nf_row *row, nf_slice field, bool first) {
+/* Adds one field. Returns false if it shows that the line is no row of fields, as the brackets or
+ * the label in "Row 1: {5,3,0,..." do. */
+static bool add_field(nf_row *row, nf_slice field, size_t *slips) {
     field = without_quotes(field);
     if (nf_is_empty(field)) {
         add_cell(row, NF_EMPTY_FIELD);
@@ -203,15 +207,20 @@ static bool add_field(nf_row *row, nf_slice field, bool first) {
     nf_slice rest = field;
     nf_word word;
     bool one_word = nf_next_word(&rest, &word) && nf_length(word.text) == nf_length(field);
-    if (is_prose(&word) && (first || row->width >= 9)) {
+    for (const char *at = field.begin; at < field.end && !one_word && row->width < 9; at++)
+        if (nf_is_one_of(*at, ":=[]{}()<>"))
+            return false;
+    if (is_prose(&word) && (row->width == 0 || row->width >= 9)) {
         row->labelled = true;
-        if (first) {
+        if (row->width == 0) {
             row->name = field;
             add_cell(row, NF_EMPTY_FIELD);
         }
         return true;
     }
     add_whole(row, field);
+    if (is_prose(&word))
+        return ++*slips <= 2;
     return one_word && (nf_word_size(&word) == 1 || nf_single_cell(field) >= 0 ||
                         (nf_word_size(&word) < 9 && marks_of(field)));
 }
@@ -220,28 +229,20 @@ static bool add_field(nf_row *row, nf_slice field, bool first) {
 static bool read_fields(nf_slice line, char separator, nf_row *row) {
     size_t separators = 0, slips = 0;
     for (const char *at = line.begin; at < line.end; at++)
-        separators += *at == separator || (separator == '|' && (*at == '!' || *at == '\xE2') &&
-                                           nf_symbol_at(at, line.end).class == NF_BAR);
+        separators += separates(at, line.end, separator);
     if (separators < 8)
         return false;
     *row = (nf_row){.kind = NF_ROW_CELLS, .separator = separator, .spaced = true, .even = true};
-    const char *field = line.begin;
-    for (const char *at = line.begin; at < line.end;) {
-        nf_symbol symbol = nf_symbol_at(at, line.end);
-        if (separates(at, symbol, separator)) {
-            bool outside = separator == '|' && field == line.begin &&
-                           nf_is_empty(nf_trim((nf_slice){field, at}));
-            if (!outside && !add_field(row, (nf_slice){field, at}, row->width == 0))
-                return false;
-            slips += at - field == 1 && nf_symbol_at(field, at).class == NF_LETTER;
-            field = at + symbol.length;
-        }
-        at += symbol.length;
+    nf_slice field = {line.begin, line.begin};
+    for (; field.end < line.end; field.end++) {
+        if (!separates(field.end, line.end, separator))
+            continue;
+        bool outside = separator == '|' && field.begin == line.begin && nf_is_empty(nf_trim(field));
+        if (!outside && !add_field(row, field, &slips))
+            return false;
+        field.begin = field.end + nf_symbol_at(field.end, line.end).length;
     }
-    nf_slice last = {field, line.end};
-    if (separator == '|' && nf_is_empty(nf_trim(last)))
-        return slips <= 2;
-    return add_field(row, last, false) && slips <= 2;
+    return (separator == '|' && nf_is_empty(nf_trim(field))) || add_field(row, field, &slips);
 }
 
 /* Reads three boxes whose blanks are spaces. The middle box shows how far apart the cells are. */
@@ -251,7 +252,7 @@ static bool read_boxes(nf_slice line, nf_row *row) {
     int bars[4], bar_count = 0, length = 0;
     for (const char *at = line.begin; at < line.end; length++) {
         nf_symbol symbol = nf_symbol_at(at, line.end);
-        if (length == MOST || (symbol.class == NF_BAR && bar_count == 4))
+        if (length == MOST || *at == NF_ESCAPE || (symbol.class == NF_BAR && bar_count == 4))
             return false;
         if (symbol.class == NF_BAR)
             bars[bar_count++] = length;
@@ -347,7 +348,7 @@ void nf_read_row(nf_slice line, nf_row *row) {
             break;
         if (row->clues == 0 && row->blank)
             tell_rule_from_blanks(line, row);
-        else if (row->clues == 0 && row->labelled && !nf_is_one_of(*line.begin, "ABCDEFGHIJ"))
+        else if (row->clues == 0 && row->labelled && (!row->name.begin || nf_length(row->name) > 2))
             row->kind = NF_ROW_TEXT; /* a title, padded with empty fields */
         return;
     }

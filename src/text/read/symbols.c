@@ -29,7 +29,17 @@ static nf_class class_of(uint32_t code) {
     }
 }
 
+static nf_symbol colour_code(const char *at, const char *end) {
+    int length = 2;
+    while (length < 32 && length < end - at && (nf_is_digit(at[length]) || at[length] == ';'))
+        length++;
+    bool whole = length < end - at && at[1] == '[' && (at[length] == 'm' || at[length] == 'K');
+    return (nf_symbol){NF_SPACE, whole ? length + 1 : 1, 0};
+}
+
 nf_symbol nf_wide_symbol(const char *at, const char *end) {
+    if (*at == NF_ESCAPE)
+        return colour_code(at, end);
     const nf_symbol stray_byte = {NF_LETTER, 1, 0};
     uint8_t lead = (uint8_t)*at;
     int length = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;

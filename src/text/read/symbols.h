@@ -53,6 +53,9 @@ typedef struct nf_symbol {
     char blank; /* which blank it is; '.' stands for every dot and for '0' */
 } nf_symbol;
 
+enum { NF_ESCAPE = 0x1B };
+
+/* A character of several bytes, or a terminal's colour code, which is a space. */
 nf_symbol nf_wide_symbol(const char *at, const char *end);
 
 /* The character at `at`, which must be before `end`. */
@@ -60,7 +63,7 @@ static inline nf_symbol nf_symbol_at(const char *at, const char *end) {
     char c = *at;
     if (c >= '1' && c <= '9')
         return (nf_symbol){NF_CLUE, 1, 0};
-    if ((unsigned char)c >= 0x80)
+    if ((unsigned char)c >= 0x80 || c == NF_ESCAPE)
         return nf_wide_symbol(at, end);
     switch (c) {
     case '.':
@@ -108,8 +111,8 @@ static inline nf_slice nf_trim(nf_slice text) {
 /* Whether `word`, which is as long as `text`, matches it. */
 bool nf_is_same_word(nf_slice text, const char *word, bool any_case);
 
-/* Whether `text` is one of some lower-case words, given as NF_WORDS("one", "two"). Once this is
- * inlined their lengths are constants, so most texts are dismissed without a look. */
+/* Whether `text` is one of NF_WORDS("one", "two"), which are in lower case for `any_case`. Once
+ * this is inlined their lengths are constants, so most texts are dismissed without a look. */
 static inline bool nf_is_among(nf_slice text, const char *const *words, size_t count,
                                bool any_case) {
 #pragma GCC unroll 16

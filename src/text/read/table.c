@@ -11,7 +11,9 @@ void nf_finish_row(nf_pass *pass, nf_slice line) {
         long missing = table->fields - nf_count_fields(line, table->separator);
         record->missing_fields = (uint16_t)(missing < 0 || missing > UINT16_MAX ? 0 : missing);
     }
-    if (reader->options.solution) {
+    if (reader->options.solution && table->solution == NF_NO_COLUMN) {
+        pass->records->solutions[pass->records->count - 1] = (nf_grid){{0}};
+    } else if (reader->options.solution) {
         nf_value solution;
         nf_read_value(nf_field_at(line, table->separator, table->solution), &solution);
         nf_add_solution(pass, &solution);
