@@ -9,7 +9,12 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { PACKED_SIZE = 64 << 10, GZIP_FIRST_BYTE = 0x1F, GZIP_WINDOW = 16 + MAX_WBITS };
+enum {
+    PACKED_SIZE = 64 << 10,
+    WIDE_PIPE = 1 << 20,
+    GZIP_FIRST_BYTE = 0x1F,
+    GZIP_WINDOW = 16 + MAX_WBITS
+};
 
 static nf_status fail(nf_failure *failure, nf_status status) {
     *failure = (nf_failure){.status = status, .error = status == NF_IO_ERROR ? errno : 0};
@@ -49,12 +54,23 @@ bool nf_file_is_ready(const nf_file *file, int milliseconds) {
     return events > 0 || (events < 0 && errno != EINTR); /* the read will report an error */
 }
 
+/* With a pipe wider than a chunk, its writer can go on while we work. */
+static void widen_pipe(nf_file *file) {
+#ifdef F_SETPIPE_SZ
+    if (fcntl(file->fd, F_GETPIPE_SZ) < WIDE_PIPE)
+        fcntl(file->fd, F_SETPIPE_SZ, WIDE_PIPE); /* a refusal costs only speed */
+#endif
+    file->widened = true;
+}
+
 static nf_status read_raw(nf_file *file, void *bytes, size_t size, size_t *count,
                           nf_failure *failure) {
     ssize_t result = read(file->fd, bytes, size);
     *count = result > 0 ? (size_t)result : 0;
     file->offset += *count;
     file->ended = result == 0;
+    if (result > 0 && file->offset >= WIDE_PIPE && !file->regular && !file->widened)
+        widen_pipe(file);
     return result >= 0 || errno == EINTR || errno == EAGAIN ? NF_OK : fail(failure, NF_IO_ERROR);
 }
 

@@ -10,7 +10,7 @@ typedef struct nf_file {
     int fd;
     bool owned;   /* we opened it */
     bool regular; /* reading never waits */
-    bool ended;
+    bool ended, widened;
     uint64_t offset; /* bytes taken from `fd` */
 
     enum { NF_FILE_UNKNOWN, NF_FILE_PLAIN, NF_FILE_GZIP } coding;

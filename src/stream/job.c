@@ -65,12 +65,14 @@ void nf_await_change(nf_hand *hand, pthread_cond_t *change) {
     pthread_mutex_lock(&run->lock);
 }
 
-/* Points the records at a copy of their text, which the next read will overwrite. */
-static nf_status copy_text(nf_hand *hand) {
+/* Keeps the records' text from being overwritten by another thread's read. */
+static nf_status keep_text(nf_hand *hand) {
     nf_records *records = &hand->chunk.records;
     const nf_record *last = &records->records[records->count - 1];
     const char *original = records->records[0].text;
     size_t length = (size_t)(last->text - original) + last->length + last->ending;
+    if (hand->window && (uintptr_t)original - (uintptr_t)hand->window < hand->run->window_size)
+        return NF_OK;
     nf_buffer *text = &hand->text;
     if (length >= text->capacity) {
         free(text->bytes);
@@ -113,19 +115,22 @@ static nf_status read_chunk(nf_hand *hand) {
     nf_chunk *chunk = &hand->chunk;
     const nf_options options = {.progress = keep_reading, .context = run};
     run->reader = hand;
+    if (!hand->window)
+        hand->window = malloc(run->window_size);
     chunk->records.count = 0;
     chunk->failure.status = NF_OK;
     while (run->input < job->input_count && chunk->failure.status == NF_OK) {
         const nf_input *input = &job->inputs[chunk->input = run->input];
         if (!run->source && nf_source_open(input, &job->how, &options, &run->source) != NF_OK)
             return NF_NO_MEMORY;
+        nf_source_lend(run->source, hand->window, run->window_size);
         chunk->records.capacity = next_size(run);
         nf_status status = nf_source_next(run->source, &chunk->records, &chunk->failure);
         chunk->records.capacity = run->most;
         if (chunk->records.count > 0) {
             count_records(run, &chunk->records);
             bool needs_text = job->how.keep_text || chunk->records.plain < chunk->records.count;
-            return needs_text ? copy_text(hand) : NF_OK;
+            return needs_text ? keep_text(hand) : NF_OK;
         }
         if (status != NF_OK && status != NF_IO_ERROR && status != NF_BAD_INPUT)
             return status;
@@ -268,7 +273,9 @@ static nf_status open_run(nf_run *run) {
         run->threads = (unsigned)clamp(nf_core_count(), USEFUL_THREADS, run->threads);
     size_t share = clamp(RECORD_BUDGET / run->threads, 1, NF_CHUNK_LIMIT);
     run->most = job->most > 0 && job->most < share ? job->most : share;
+
     run->chunk_size = run->fewest = clamp(job->fewest, 1, run->most);
+    run->window_size = TEXT_BUDGET / run->threads;
     run->all_bytes = total_size(job);
     run->started = run->working = 1;
 
@@ -291,6 +298,7 @@ static void close_run(nf_run *run) {
         nf_records_close(&run->hands[i].chunk.records);
         free(run->hands[i].output.bytes);
         free(run->hands[i].text.bytes);
+        free(run->hands[i].window);
     }
     for (unsigned i = 0; i < run->spare_count; i++)
         free(run->spares[i].bytes);

@@ -33,7 +33,8 @@ typedef struct nf_hand {
     pthread_t thread;
     uint64_t ticket;
     nf_buffer output;
-    nf_buffer text; /* a copy of the chunk's text, where that is kept */
+    char *window;   /* where it reads, run->window_size bytes; may be NULL */
+    nf_buffer text; /* a copy of the chunk's text, if that is needed and lies elsewhere */
 } nf_hand;
 
 struct nf_run {
@@ -41,6 +42,7 @@ struct nf_run {
     nf_options options;
     nf_hand *hands; /* hands[0] is the calling thread */
     unsigned threads;
+    size_t window_size;
     size_t fewest, most; /* records in a chunk */
 
     _Atomic nf_status status;

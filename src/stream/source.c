@@ -9,7 +9,7 @@
 
 enum {
     BUFFER_SIZE = 2 * NF_RECORD_LIMIT, /* only the part that is used takes memory */
-    SMALLEST_READ = 32 << 10,
+    SMALLEST_READ = 16 << 10,
     LARGEST_READ = NF_RECORD_LIMIT / 2,
     GRACE_MS = 5 /* a writer that is silent for this long may be waiting for us */
 };
@@ -23,7 +23,8 @@ struct nf_source {
     nf_failure failure; /* held back until the records before it have been given */
     bool text_failed;   /* it came from the reader, so the rest of the text is of no use */
 
-    char *buffer;
+    char *buffer, *lent;
+    size_t lent_size;
     const char *text; /* what has been read and not yet consumed */
     size_t length;
     uint64_t consumed, given; /* bytes, and records */
@@ -70,6 +71,11 @@ uint64_t nf_source_offset(const nf_source *source) {
     return (uint64_t)(share * (double)(source->file.offset - source->file.inflater.avail_in));
 }
 
+void nf_source_lend(nf_source *source, char *buffer, size_t size) {
+    source->lent = buffer;
+    source->lent_size = buffer ? size : 0;
+}
+
 bool nf_source_is_spent(const nf_source *source) {
     return source->file.ended && source->length == 0;
 }
@@ -87,15 +93,18 @@ static bool goes_on(const nf_source *source) {
 static void top_up(nf_source *source, size_t wanted) {
     if (source->length >= wanted || !can_read(source))
         return;
-    source->text = memmove(source->buffer, source->text, source->length);
+    bool fits = source->length + SMALLEST_READ <= source->lent_size / 2;
+    char *buffer = fits ? source->lent : source->buffer;
+    size_t size = fits ? source->lent_size : BUFFER_SIZE;
+    source->text = memmove(buffer, source->text, source->length);
     wanted = wanted < source->length + SMALLEST_READ ? source->length + SMALLEST_READ : wanted;
-    wanted = wanted < BUFFER_SIZE ? wanted : BUFFER_SIZE;
+    wanted = wanted < size ? wanted : size;
     /* A few reads may give no text; endless ones must still let the caller cancel. */
     for (int empty = 0; empty < 8 && source->length < wanted && can_read(source) &&
                         nf_file_is_ready(&source->file, 0);) {
         size_t count;
-        nf_file_read(&source->file, source->buffer + source->length, wanted - source->length,
-                     &count, &source->failure);
+        nf_file_read(&source->file, buffer + source->length, wanted - source->length, &count,
+                     &source->failure);
         source->length += count;
         empty += count == 0;
     }

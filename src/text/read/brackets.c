@@ -126,11 +126,13 @@ bool nf_starts_next_line(const nf_cursor *cursor, nf_token token) {
     const char *first = cursor->pass->at, *at = token.whole.begin;
     if (token.kind != NF_TOKEN_OPEN || *at != '{' || cursor->pass->reader->depth > 0)
         return false;
-    /* The first line break of the record, that is, with the bracket at the margin below it. */
     const char *line_end = at;
     while (line_end > first && (line_end[-1] == '\n' || line_end[-1] == '\r'))
         line_end--;
-    if (line_end == at || nf_find_stop(first, line_end, 0, 0) != line_end)
+    const char *line = line_end;
+    while (line_end < at && line > first && line[-1] != '\n' && line[-1] != '\r')
+        line--;
+    if (line_end == at || line_end == first || line != first) /* not at the margin of line two */
         return false;
     return line_end[-1] != '[' || cursor->pass->reader->levels[0].has_records;
 }
@@ -150,6 +152,8 @@ bool nf_skip_brackets(nf_cursor *cursor) {
     }
     return content >= NF_CELLS;
 }
+
+enum { MOST_CELLS = 25 * 25 }; /* a longer array is some other kind of data */
 
 /* The cells of an array, as they are gathered. */
 typedef struct array {
@@ -241,7 +245,7 @@ static bool gather(nf_cursor *cursor, array *grid) {
                 (called || nf_is_among(token.text, NF_WORDS("new"), false)); /* vec![, new int[] */
             if (!keyword && !add_element(grid, token, row != NULL))
                 return false;
-            if (row && grid->count - grid->row_start >= NF_WIDE_ROW)
+            if (grid->count > MOST_CELLS || (row && grid->count - grid->row_start >= NF_WIDE_ROW))
                 return false;
         }
     }
@@ -255,7 +259,7 @@ bool nf_read_array(nf_cursor *cursor, nf_token open, nf_value *value) {
         cursor->stop = NF_STEP_WAIT;
     bool square = grid.rows >= 4 && grid.count == grid.rows * grid.rows;
     bool large = grid.count >= NF_WIDE_ROW || (grid.rows >= 2 && grid.count == 9 * grid.rows);
-    if (!closed || !(large || square) || grid.count > 1024 || 2 * grid.strangers > grid.count)
+    if (!closed || !(large || square) || 2 * grid.strangers > grid.count)
         return false;
 
     cursor->at = ahead.at;

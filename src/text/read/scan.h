@@ -30,17 +30,28 @@ static inline int nf_first_flag(nf_flags flags) {
     return halves[0] ? __builtin_ctzll(halves[0]) / 8 : 8 + __builtin_ctzll(halves[1]) / 8;
 }
 
+static inline nf_bytes nf_max_bytes(nf_bytes a, nf_bytes b) {
+#if __has_builtin(__builtin_elementwise_max)
+    return __builtin_elementwise_max(a, b);
+#else
+#pragma GCC unroll 1 /* as a loop, GCC makes one instruction of it */
+    for (int i = 0; i < 16; i++)
+        a[i] = a[i] > b[i] ? a[i] : b[i];
+    return a;
+#endif
+}
+
 /* Converts 81 characters. Returns false, with *grid spoilt, unless all are digits or dots. */
 static inline bool nf_convert_plain(const char *text, nf_grid *grid) {
-    nf_bytes seen = {0};
+    nf_bytes highest = {0};
     for (int block = 0; block < 6; block++) {
         int start = block < 5 ? 16 * block : NF_CELLS - 16;
         nf_bytes characters = nf_load_bytes(text + start);
         nf_bytes cells = (characters - '0') & ~(nf_bytes)(characters == '.');
-        seen |= cells | (cells + (127 - 9)); /* the top bit is set for a cell above 9 */
+        highest = nf_max_bytes(highest, cells);
         memcpy(grid->cells + start, &cells, sizeof cells);
     }
-    return !nf_any_flag((nf_flags)(seen & 0x80));
+    return !nf_any_flag(highest > 9);
 }
 
 /* The first line break, NUL, `a` or `b` from `at` on, or `end`. */
