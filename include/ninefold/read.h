@@ -71,7 +71,7 @@ typedef enum nf_record_kind {
 
     /* Text between records, given only under nf_read_options.keep_text. */
     NF_RECORD_HEADER = 4, /* the names of a table's columns */
-    NF_RECORD_SKIPPED = 5 /* a title, a comment or an empty line; never a part of a drawn grid */
+    NF_RECORD_SKIPPED = 5 /* a title, a comment or an empty line; not the border of a grid */
 } nf_record_kind;
 
 typedef enum nf_layout {

@@ -80,7 +80,7 @@ typedef struct nf_job {
 /* Runs `job` over all its inputs, and returns the first status that stopped it, or NF_OK.
  * `options` may be NULL. Its progress callback counts finished records; `total` is an estimate
  * from the sizes of the files. Threads start only as chunks need them, up to 16 or the number of
- * cores, whichever is more, and all have ended on return. Buffers take under 16 MB, whatever the
+ * cores, whichever is more, and all have ended on return. Buffers take under 20 MB, whatever the
  * input and the number of threads. */
 NF_API nf_status nf_run_job(const nf_job *job, const nf_options *options);
 

@@ -152,6 +152,8 @@ static void *work(void *argument);
 /* Called with the lock held. If no thread can be made, the others do its share. */
 static void start_thread(nf_run *run) {
     nf_hand *hand = &run->hands[run->started];
+    hand->run = run;
+    hand->chunk.worker = run->started;
     if (nf_records_open(&hand->chunk.records, run->most) == NF_OK &&
         pthread_create(&hand->thread, NULL, work, hand) == 0) {
         run->started++;
@@ -284,10 +286,7 @@ static nf_status open_run(nf_run *run) {
         run->parcels = calloc(NF_BACKLOG, sizeof *run->parcels);
     if (!run->hands || (run->threads > 1 && !run->parcels))
         return NF_NO_MEMORY;
-    for (unsigned i = 0; i < run->threads; i++) {
-        run->hands[i].run = run;
-        run->hands[i].chunk.worker = i;
-    }
+    run->hands[0].run = run;
     return nf_records_open(&run->hands[0].chunk.records, run->most);
 }
 

@@ -66,7 +66,12 @@ const example examples[] = {
 
     {"A B", "\x1B[32m" A "\x1B[0m\n" B},
 
+    {"A B", "<all><game data=\"" A0 "\"/><game data=\"" B "\"/></all>"},
+    {"A B", "<all><game><p>" A "</p><s>" SA "</s></game><game><s>" SB "</s><p>" B "</p></game></all>"},
+
     /* Damage in lists. */
+    {"character:2@1:3", X9(ROW), "#"},
+    {"character:2@1:3", X9(ROW), "o"},
     {"A cells:80@2:1 B", A "\n" SHORT "\n" B},
     {"cells:82@1:1", A "1"},
     {"cells:80@1:1", SHORT " 1"},
@@ -150,6 +155,8 @@ const example examples[] = {
     {"A", X9(JOIN9("@.000000000000000000e+00", " ") "\n"), "0"},
     {"A", X9(ARRAY("@") "\n"), "None"},
     {"A", "s = \"" ROW "\" +\n" X8("    \"" ROW "\" + // a row\n")},
+    {"A", "board:\n" X9("  - " ARRAY("@") "\n"), "0"},
+    {"A", "[Puzzle]\n" X9(ROW "\n") "[State]\n" X9("^^^^^^^^^\n")},
     {"A multiple B", FRAMED "\nmultiple\n\n" FRAMED},
     {"marks", X9("| @ @ @ | @ @ @ | @ @ @ |\n"), "123456789"},
     {"marks", X9(X9("123456789 ") "\n")},
@@ -184,6 +191,7 @@ const example examples[] = {
     /* JSON and source code. */
     {"A B", "[\"" A "\", \"" B "\"]"},
     {"A B", "[" MATRIX("@") "," MATRIX("@") "]", "null"},
+    {"A B", X2(MATRIX("@") "\n"), "-1"},
     {"A B", X2(MATRIX("\"@\"") "\n"), ""},
     {"A B", "[" X2("[" X9(X9("@, ")) "],") "]", "0"},
     {"A", "[\n" JOIN9("  [\n" JOIN9("    @", ",\n") "\n  ]", ",\n") "\n]\n", "0"},
@@ -216,6 +224,7 @@ const example examples[] = {
     {"row:8@1:2", "[[@,@,@,@,@,@,@,@]" X8("," ARRAY("@")) "]", "0"},
     {"character@1:3", "[[10,@,@,@,@,@,@,@,@]" X8("," ARRAY("@")) "]", "0"},
     {"size:4@1:1", "[" X2(X2("[@,@,@,@],")) "]", "0"},
+    {"A", "[/* never closed\n" A "]"},
     {"!too-deep:32@1:33", X8(X8("["))},
 
     {NULL, NULL},

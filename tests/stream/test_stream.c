@@ -280,7 +280,8 @@ static void a_pipe_is_answered_as_it_speaks(void **state) {
     (void)state;
     for (unsigned threads = 1; threads <= 3; threads += 2) {
         int questions[2], answers[2];
-        assert_true(pipe(questions) == 0 && pipe(answers) == 0);
+        assert_int_equal(pipe(questions), 0);
+        assert_int_equal(pipe(answers), 0);
         pthread_t partner;
         int ends[] = {questions[1], answers[0]};
         assert_int_equal(pthread_create(&partner, NULL, converse, ends), 0);

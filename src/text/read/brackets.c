@@ -12,14 +12,15 @@ static nf_token run_out(nf_cursor *cursor) {
     return (nf_token){NF_TOKEN_END, {cursor->at, cursor->at}, {cursor->at, cursor->at}};
 }
 
-/* The end of the comment at `at`, or `at` if there is none. */
+/* The end of the comment at `at`, or `at` if there is none. Like a string, it ends with its line at
+ * the latest. */
 static const char *skip_comment(const char *at, const char *end) {
     bool slash = *at == '/' && at + 1 < end;
     if (*at == '#' || (slash && at[1] == '/'))
         return nf_find_stop(at, end, 0, 0);
     if (!slash || at[1] != '*')
         return at;
-    for (at += 2; at < end && *at != 0; at++)
+    for (at += 2; at < end && *at != 0 && *at != '\n' && *at != '\r'; at++)
         if (*at == '*' && at + 1 < end && at[1] == '/')
             return at + 2;
     return at;
@@ -180,7 +181,7 @@ static void end_row(array *grid, const char *start) {
 /* Adds a cell or a row. Returns false for a value that is a whole puzzle. */
 static bool add_element(array *grid, nf_token token, bool in_row) {
     nf_slice text = nf_trim(token.text);
-    int digit = nf_single_cell(text);
+    int digit = nf_is_among(text, NF_WORDS("-1"), false) ? 0 : nf_single_cell(text);
     if (digit >= 0) {
         add_cell(grid, nf_digit_bit(digit));
         return true;

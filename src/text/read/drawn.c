@@ -287,6 +287,18 @@ static nf_flaw cut_damaged(block *grid, int margin, int choices) {
     return nf_flaw_at(square ? NF_FAULT_OTHER_SIZE : NF_FAULT_ROW_COUNT, at, (size_t)count);
 }
 
+static nf_step add_grid(nf_pass *pass, nf_line source, const nf_value *value) {
+    nf_reader *reader = pass->reader;
+    if (nf_is_given(reader->options.solution))
+        return nf_fail(pass, nf_missing_column(reader->options.solution, pass->at));
+    if (reader->in_saved_state)
+        nf_add_text(pass, source, NF_RECORD_SKIPPED);
+    else
+        nf_add_record(pass, source, NF_LAYOUT_DRAWN, value);
+    reader->in_saved_state = false;
+    return NF_STEP_DONE;
+}
+
 nf_step nf_read_drawn(nf_pass *pass) {
     block grid;
     if (gather(pass, pass->at, false, &grid) == NF_STEP_WAIT)
@@ -313,10 +325,6 @@ nf_step nf_read_drawn(nf_pass *pass) {
     }
     if (!nf_is_readable(&value) && !resembles_grid(&grid))
         return NF_STEP_PASS;
-    const nf_read_options *options = &pass->reader->options;
-    if (nf_is_given(options->solution))
-        return nf_fail(pass, nf_missing_column(options->solution, pass->at));
     value.text = (nf_slice){pass->at, grid.last.text.end};
-    nf_add_record(pass, (nf_line){value.text, grid.last.next}, NF_LAYOUT_DRAWN, &value);
-    return NF_STEP_DONE;
+    return add_grid(pass, (nf_line){value.text, grid.last.next}, &value);
 }

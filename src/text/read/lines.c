@@ -41,7 +41,36 @@ static nf_step skip_quote(nf_pass *pass, const char *line, const char **at) {
     return NF_STEP_DONE;
 }
 
+/* Whether `tag`, which another follows at once, is empty or closes one with that other's name. */
+static bool has_sibling(nf_slice tag, const char *end) {
+    if (tag.end[-2] == '/')
+        return true;
+    size_t name = nf_length(tag) - strlen("</>");
+    return tag.begin[1] == '/' && name < (size_t)(end - tag.end) &&
+           memcmp(tag.begin + 2, tag.end + 1, name) == 0;
+}
+
+/* XML may have all its puzzles on one line, so there a line also ends between two of them. */
+static bool next_element(nf_slice text, nf_line *line) {
+    const char *tag = text.begin;
+    size_t cells = 0;
+    for (const char *at = tag + 1; at < text.end && *at && !nf_is_one_of(*at, "\r\n"); at++) {
+        if (cells < NF_WIDE_ROW)
+            cells = nf_is_digit(*at) || *at == '.' ? cells + 1 : 0;
+        if (*at != '<')
+            continue;
+        if (cells == NF_WIDE_ROW && at[-1] == '>' && has_sibling((nf_slice){tag, at}, text.end)) {
+            *line = (nf_line){{text.begin, at}, at};
+            return true;
+        }
+        tag = at;
+    }
+    return false;
+}
+
 nf_step nf_next_line(nf_pass *pass, const char *from, nf_line *line) {
+    if (from < pass->end && *from == '<' && next_element((nf_slice){from, pass->end}, line))
+        return NF_STEP_DONE;
     const char *at = nf_find_stop(from, pass->end, '"', '"');
     while (at < pass->end && *at == '"') {
         if (skip_quote(pass, from, &at) == NF_STEP_WAIT)

@@ -2,6 +2,7 @@
  * its members, such as {"id": 1, "puzzle": "..."}. Any other group is a collection: the reader
  * steps into it, so that a collection may be of any size. */
 #include "brackets.h"
+#include "scan.h"
 
 static bool is_scalar(nf_token token) {
     return token.kind == NF_TOKEN_STRING || token.kind == NF_TOKEN_BARE;
@@ -37,8 +38,7 @@ static void weigh_member(const nf_reader *reader, nf_slice key, long place, cons
     const nf_read_options *options = &reader->options;
     bool given = nf_is_given(options->column);
     bool chosen = given ? is_chosen(options->column, key, place) : is_same_key(reader, key);
-    bool bears_on_choice = value->kind != NF_VALUE_OTHER || found->claim < NF_CLAIM_CHOSEN;
-    nf_role role = bears_on_choice && !chosen ? nf_role_of(key) : NF_ROLE_NONE;
+    nf_role role = chosen ? NF_ROLE_NONE : nf_role_of(key);
     nf_claim claim = chosen  ? NF_CLAIM_CHOSEN
                      : given ? NF_CLAIM_NONE
                              : nf_claim_of(role, value->kind);
@@ -62,13 +62,15 @@ static void weigh_member(const nf_reader *reader, nf_slice key, long place, cons
 }
 
 /* Reads the value that `token` starts, unless it is a group that could hold puzzles. */
-static bool read_member(nf_cursor *cursor, nf_token token, nf_value *value) {
+static bool read_member(nf_cursor *cursor, nf_token token, bool in_object, nf_value *value) {
     if (is_scalar(token)) {
         nf_read_value(token.text, value);
         return true;
     }
     if (!nf_opens_object(cursor, token) && nf_read_array(cursor, token, value))
         return true;
+    if (!in_object)
+        return false;
     bool large = nf_skip_brackets(cursor);
     value->kind = NF_VALUE_OTHER;
     value->text = (nf_slice){token.whole.begin, cursor->at};
@@ -87,22 +89,16 @@ static void survey(nf_cursor *cursor, group *found) {
             return;
         if (token.kind == NF_TOKEN_END ||
             (found->is_object && nf_starts_next_line(cursor, token))) {
-            cursor->at = key.begin ? key.end : before;
-            while (cursor->at < token.whole.begin && *cursor->at != '\n' && *cursor->at != '\r')
-                cursor->at++;
+            cursor->at = nf_find_stop(before, token.whole.begin, 0, 0); /* it ends with its line */
             return;
         }
         if (token.kind == NF_TOKEN_COLON)
             continue;
         nf_value value;
-        if (!found->is_object && token.kind == NF_TOKEN_OPEN &&
-            (nf_opens_object(cursor, token) || !nf_read_array(cursor, token, &value))) {
+        if (!read_member(cursor, token, found->is_object, &value)) {
             found->nests = true;
-            return;
-        }
-        bool have_value = !found->is_object && token.kind == NF_TOKEN_OPEN;
-        if (!have_value && !read_member(cursor, token, &value)) {
-            found->nests = true;
+            if (!found->is_object)
+                return;
             continue;
         }
         found->has_numbers |= token.kind == NF_TOKEN_BARE && value.kind == NF_VALUE_OTHER &&
@@ -177,11 +173,7 @@ static nf_step enter(nf_pass *pass, nf_token open, nf_level level) {
 static nf_step read_group(nf_cursor *cursor, nf_token open, bool keyed, nf_level inner) {
     nf_pass *pass = cursor->pass;
     nf_reader *reader = pass->reader;
-    group found;
-    memset(&found, 0, offsetof(group, puzzle));
-    found.is_object = inner.is_object;
-    found.solution_rank = 0;
-    found.failed_role = NF_ROLE_NONE;
+    group found = {.is_object = inner.is_object};
     survey(cursor, &found);
     if (cursor->stop == NF_STEP_WAIT)
         return NF_STEP_WAIT;

@@ -79,6 +79,8 @@ static nf_step take_step(nf_pass *pass) {
     if (step != NF_STEP_PASS)
         return step;
     nf_add_text(pass, line, NF_RECORD_SKIPPED);
+    pass->reader->in_saved_state =
+        pass->reader->records > 0 && nf_is_among(nf_trim(line.text), NF_WORDS("[state]"), true);
     return NF_STEP_DONE;
 }
 

@@ -38,6 +38,8 @@ struct nf_reader {
     uint64_t records;
     uint64_t line, column; /* of the next byte, from 1 */
     nf_table table;
+    bool in_saved_state; /* the last line was "[State]": a grid below is a saved game, not a puzzle
+                          */
 
     int depth;
     nf_level levels[NF_MAX_DEPTH + 1]; /* levels[0] is the input itself */

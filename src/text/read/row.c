@@ -105,8 +105,11 @@ static bool next_word(nf_slice *rest, nf_word *word) {
     return false;
 }
 
-/* Cuts off a comment, and a label such as "Row 1:" or "grid[0] =". */
+/* Cuts off a comment, the dash of a list, and a label such as "Row 1:" or "grid[0] =". */
 static nf_slice without_remarks(nf_slice line, nf_row *row) {
+    if (nf_length(line) > 2 && memcmp(line.begin, "- ", 2) == 0 &&
+        nf_is_one_of(line.begin[2], "[\"'"))
+        line.begin += 2;
     bool worded = nf_symbol_at(line.begin, line.end).class == NF_LETTER;
     for (const char *at = line.begin + 1; at < line.end; at++) {
         if (at[-1] == ' ' && (*at == '#' || (*at == '/' && at + 1 < line.end && at[1] == '/')))
@@ -248,7 +251,7 @@ static bool read_fields(nf_slice line, char separator, nf_row *row) {
 /* Reads three boxes whose blanks are spaces. The middle box shows how far apart the cells are. */
 static bool read_boxes(nf_slice line, nf_row *row) {
     enum { MOST = 48 };
-    char text[MOST];
+    uint8_t text[MOST];
     int bars[4], bar_count = 0, length = 0;
     for (const char *at = line.begin; at < line.end; length++) {
         nf_symbol symbol = nf_symbol_at(at, line.end);
@@ -258,7 +261,7 @@ static bool read_boxes(nf_slice line, nf_row *row) {
             bars[bar_count++] = length;
         else if (symbol.class != NF_CLUE && symbol.class != NF_SPACE)
             return false;
-        text[length] = (char)(symbol.class == NF_CLUE ? *at - '0' : 0);
+        text[length] = (uint8_t)(symbol.class == NF_CLUE ? *at - '0' : 0);
         at += symbol.length;
     }
     if (bar_count != 2 && bar_count != 4)

@@ -4,7 +4,7 @@
 #include "core/geometry.h"
 #include "scan.h"
 
-enum { MARK_PLACES = 9 * NF_CELLS, HALF_A_PUZZLE = 50 };
+enum { MARK_PLACES = 9 * NF_CELLS, HALF_A_PUZZLE = 50, FEWEST_CLUES = 17 };
 
 static void set_grid_kind(nf_value *value) {
     bool full = !memchr(value->puzzle.grid.cells, 0, NF_CELLS);
@@ -72,7 +72,7 @@ static bool resembles_puzzle(const nf_word *word) {
         return word->letters <= 1;
     if (size == 64 || size == 128)
         return word->letters < 4 || !nf_is_only(word->text, "0123456789abcdefABCDEF");
-    return 2 * word->letters <= size;
+    return 2 * word->letters <= size || (size == NF_CELLS && word->clues >= FEWEST_CLUES);
 }
 
 /* The blank that `text` uses most. Any other is taken for a slip. */
@@ -221,7 +221,7 @@ static bool read_with_spaces(nf_slice text, nf_value *value) {
         clues += clue;
         run = clue ? run + 1 : 0;
     }
-    if (clues < 17 || run == NF_LONG_WORD || nf_contains(text, "123456789"))
+    if (clues < FEWEST_CLUES || run == NF_LONG_WORD || nf_contains(text, "123456789"))
         return false;
     value->kind = NF_VALUE_PUZZLE;
     value->framed = true;
@@ -248,6 +248,15 @@ static bool read_solo(nf_slice text, nf_value *value) {
     else
         nf_set_flaw(value, nf_count_flaw(text.begin, count));
     return true;
+}
+
+/* Whether `text` is 81 characters that a slip, or a blank such as '#', has split into words. */
+static bool is_split_run(nf_slice text, const nf_value *best) {
+    if (nf_length(text) != NF_CELLS || memchr(text.begin, ' ', NF_CELLS))
+        return false;
+    if (best->kind != NF_VALUE_OTHER)
+        return nf_length(best->text) < NF_CELLS;
+    return nf_is_only(text, "123456789#$%&+@^~") && !nf_is_only(text, "#$%&+@^~");
 }
 
 void nf_read_value(nf_slice text, nf_value *value) {
@@ -279,9 +288,7 @@ void nf_read_value(nf_slice text, nf_value *value) {
         value->flaw = (nf_flaw){NF_FAULT_ROUNDED, text.begin, 0, text}; /* a decimal comma */
     if (nf_is_readable(value) || nf_length(text) < NF_WIDE_ROW)
         return;
-    bool split_by_slip = nf_length(text) == NF_CELLS && value->kind != NF_VALUE_OTHER &&
-                         nf_length(value->text) < NF_CELLS && !memchr(text.begin, ' ', NF_CELLS);
-    if (split_by_slip) {
+    if (is_split_run(text, value)) {
         nf_value whole = {.text = text};
         read_run(text, NF_CELLS, &whole);
         if (whole.kind == NF_VALUE_DAMAGED && whole.flaw.cause == NF_FAULT_CHARACTER)
