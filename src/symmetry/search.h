@@ -270,16 +270,15 @@ static void descend(search *state, level *from) {
     from->count = 0;
 }
 
-/* Fills level 1 for a solution grid, or returns false for any other full grid. */
-static bool open_solution_grid(search *state, const nf_grid *grid) {
-    nf_opening openings[NF_MAX_OPENINGS];
-    size_t count = nf_list_openings(grid, openings);
-    for (size_t i = 0; i < count; i++) {
-        lanes columns = load_nine(openings[i].columns) | (~CELL_LANES & 15);
-        move step = {&state->levels[0].candidates[0], openings[i].line};
-        offer(state, state->levels, step, lookup(columns, ORDER_AS_GIVEN));
-    }
-    return count > 0;
+/* Fills level 1 for a solution grid, or returns false for any other Latin square. */
+static bool open_solution_grid(search *state) {
+    openings list;
+    if (!list_openings(state->lines, &list))
+        return false;
+    level *root = &state->levels[0];
+    for (size_t i = 0; i < list.count; i++)
+        offer(state, root, (move){root->candidates, list.lines[i]}, list.orders[i]);
+    return true;
 }
 
 static void find_minlex(const nf_grid *grid, nf_grid *form) {
@@ -299,7 +298,7 @@ static void find_minlex(const nf_grid *grid, nf_grid *form) {
 
     /* Only a grid without a blank has all 1,296 orders of the columns tie in every line. */
     bool is_latin_square = !state.repeating && !has_blank(state.lines);
-    descend(&state, is_latin_square && open_solution_grid(&state, grid) ? root + 1 : root);
+    descend(&state, is_latin_square && open_solution_grid(&state) ? root + 1 : root);
 
     for (int row = 0; row < 9; row++) {
         lanes labels = (state.levels[row + 1].values & LABEL_BITS) >> LABEL_SHIFT;
