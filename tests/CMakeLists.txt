@@ -16,6 +16,7 @@ foreach(source ${test_sources})
   add_executable(${name} ${source} ${helpers})
   target_link_libraries(${name} PRIVATE test_support)
   add_test(NAME ${name} COMMAND ${name})
+  set_tests_properties(${name} PROPERTIES TIMEOUT 400) # a hang fails; this is no measure of speed
 endforeach()
 
 # A topic that needs more than that says so in a tests.cmake of its own.

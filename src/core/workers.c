@@ -101,12 +101,12 @@ typedef struct crew {
 } crew;
 
 unsigned nf_core_count(void) {
-    long cores = sysconf(_SC_NPROCESSORS_ONLN);
 #ifdef __linux__
     cpu_set_t allowed;
     if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
-        cores = CPU_COUNT(&allowed);
+        return (unsigned)CPU_COUNT(&allowed);
 #endif
+    long cores = sysconf(_SC_NPROCESSORS_ONLN);
     return cores < 1 ? 1 : cores > NF_MAX_THREADS ? NF_MAX_THREADS : (unsigned)cores;
 }
 

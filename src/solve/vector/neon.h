@@ -8,11 +8,9 @@
 
 #define REG_HAS_LOOKUP
 
-#define NEON_BINARY(operation, a, b) ((reg)operation((uint16x8_t)(a), (uint16x8_t)(b)))
-
-#define reg_min(a, b) NEON_BINARY(vminq_u16, a, b)
-#define reg_max(a, b) NEON_BINARY(vmaxq_u16, a, b)
-#define reg_excess(a, b) NEON_BINARY(vqsubq_u16, a, b)
+#define reg_min(a, b) ((reg)vminq_s16((int16x8_t)(a), (int16x8_t)(b)))
+#define reg_max(a, b) ((reg)vmaxq_s16((int16x8_t)(a), (int16x8_t)(b)))
+#define reg_excess(a, b) ((reg)vqsubq_u16((uint16x8_t)(a), (uint16x8_t)(b)))
 
 NF_INLINE reg reg_and_avoiding(reg a, reg b, reg avoided) {
     uint16x8_t preferred = (uint16x8_t)(b & ~avoided);

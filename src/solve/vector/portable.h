@@ -41,12 +41,14 @@ NF_INLINE uint32_t reg_zero_lanes(reg a) {
 
 #else
 
+typedef int16_t signed_reg __attribute__((vector_size(sizeof(reg))));
+
 NF_INLINE reg reg_min(reg a, reg b) {
-    return b ^ ((a ^ b) & (reg)(a < b));
+    return b ^ ((a ^ b) & (reg)((signed_reg)a < (signed_reg)b));
 }
 
 NF_INLINE reg reg_max(reg a, reg b) {
-    return a ^ ((a ^ b) & (reg)(a < b));
+    return a ^ ((a ^ b) & (reg)((signed_reg)a < (signed_reg)b));
 }
 
 NF_INLINE reg reg_excess(reg a, reg b) {

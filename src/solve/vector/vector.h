@@ -2,9 +2,7 @@
  *
  * The C operators work on it lane by lane. What C has no operator for comes from one header for
  * each instruction set, which the including file names as NF_INSTRUCTIONS. That header works on
- * `reg`, one register of REG_LANES lanes; a vec is one register or two.
- *
- * Comparisons are signed where that is all a CPU has, so their operands stay below 0x8000. */
+ * `reg`, one register of REG_LANES lanes; a vec is one register or two. */
 #ifndef NF_SOLVE_VECTOR_H
 #define NF_SOLVE_VECTOR_H
 
@@ -62,6 +60,7 @@ NF_INLINE vec vec_of(uint16_t value) {
     return (vec){0} + value;
 }
 
+/* These two read the lanes as signed, which is all that SSE2 can do. */
 NF_INLINE vec vec_min(vec a, vec b) {
     return LANEWISE(reg_min, a, b);
 }
@@ -70,7 +69,7 @@ NF_INLINE vec vec_max(vec a, vec b) {
     return LANEWISE(reg_max, a, b);
 }
 
-/* a - b, or 0 where b is the greater. Any 16-bit values will do. */
+/* a - b, or 0 where b is the greater. */
 NF_INLINE vec vec_excess(vec a, vec b) {
     return LANEWISE(reg_excess, a, b);
 }
