@@ -320,9 +320,9 @@ nf_status nf_run_job(const nf_job *job, const nf_options *options) {
         .may_read = PTHREAD_COND_INITIALIZER,
         .turn_passed = PTHREAD_COND_INITIALIZER,
     };
-    run.status = open_run(&run);
-    if (run.status == NF_OK)
+    nf_status status = open_run(&run);
+    if (status == NF_OK)
         work(&run.hands[0]);
     close_run(&run);
-    return run.status;
+    return status == NF_OK ? run.status : status;
 }

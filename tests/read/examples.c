@@ -127,7 +127,8 @@ const example examples[] = {
     {"A=SA", "{\"answer\":\"" SA "\",\"p\":\"" A "\"}", .options.solution = "answer"},
     {"B", "{\"puzzle\":\"" A "\",\"b\":\"" B "\"}", .options.column = "b"},
     {"B", "{\"easy\":[\"" A "\"],\"hard\":[\"" B "\"]}", .options.column = "hard"},
-    {"!no-column", "{\"puzzle\":\"" A "\"}", .options.column = "b"},
+    {"!no-column@1:1", "{\"puzzle\":\"" A "\"}", .options.column = "b"},
+    {"!no-column", "{\"easy\":[\"" A "\"]}", .options.column = "hard"},
     {"text text header A text B", "Title\n\nid,puzzle\n1," A "\n# remark\n2," B "\n", .options.keep_text = true},
     {"text A text B", "Easy\n" FRAMED "\n" FRAMED, .options.keep_text = true},
     {"A B", "{\"puzzle\":\"" A "\"}\r\n{\"puzzle\":\"" B "\"}\r\n", .options.keep_text = true},
@@ -213,7 +214,10 @@ const example examples[] = {
     {"A", "{\"question\":\"Solve this 9x9 grid:\\n" X9(JOIN9("@", " ") "\\n") "Use 1-9.\",\"answer\":\"" SA "\"}", "_"},
     {"A none", "{\"puzzle\":\"" A "\"}{\"puzzle\":\"none\"}"},
 
+    {"SA SB A", "{\"p\":\"" SA "\"}\n{\"p\":\"" SB "\"}\n{\"p\":\"" A "\"}"},
+
     /* Damage in JSON. */
+    {"no-value@1:12", "{\"puzzle\":\"\",\"attempt\":\"" A "\"}"},
     {"A not-puzzle@1:86 not-puzzle@1:92 B", "[\"" A "\",null,\"x\"" ",\"" B "\"]"},
     {"not-puzzle@1:11", "{\"puzzle\":null,\"solution\":\"" SA "\"}"},
     {"cells:80@1:7", "{\"p\":\"" SHORT "\",\"s\":\"" SA "\"}"},

@@ -13,6 +13,7 @@ typedef struct group {
     bool is_object;
     bool closed;
     bool nests;       /* a member has brackets around enough text to hold puzzles */
+    bool has_puzzle;  /* chosen or not */
     bool has_numbers; /* as a row has, and a list of puzzles has not */
     size_t rivals;    /* members with blanks, under names that say nothing */
     nf_claim claim;
@@ -20,7 +21,7 @@ typedef struct group {
     nf_value puzzle;
     int solution_rank; /* 0 if `solution` is not set */
     nf_value solution;
-    nf_slice failed_name; /* the value under a name such as "puzzle", if it is no puzzle */
+    nf_slice failed; /* the value under a name such as "puzzle", if it is no puzzle */
     nf_role failed_role;
 } group;
 
@@ -42,10 +43,11 @@ static void weigh_member(const nf_reader *reader, nf_slice key, long place, cons
     nf_claim claim = chosen  ? NF_CLAIM_CHOSEN
                      : given ? NF_CLAIM_NONE
                              : nf_claim_of(role, value->kind);
+    found->has_puzzle |= value->kind >= NF_VALUE_DAMAGED;
     found->rivals += claim == NF_CLAIM_BLANKS;
     if (!given && value->kind == NF_VALUE_OTHER && role > found->failed_role) {
         found->failed_role = role;
-        found->failed_name = value->text;
+        found->failed = value->text;
     }
     if (claim > found->claim) {
         found->claim = claim;
@@ -128,16 +130,18 @@ static bool settle_object(const nf_reader *reader, const char *start, group *fou
     bool among_records = level->has_records && !level->is_object;
     if (found->claim >= NF_CLAIM_BOARD)
         return found->puzzle.kind != NF_VALUE_OTHER || !found->nests || among_records;
-    if (found->claim == NF_CLAIM_BLANKS && !among_records)
+    bool key_is_settled = among_records && reader->key_length > 0;
+    bool left_empty = found->failed_role == NF_ROLE_PUZZLE && nf_single_cell(found->failed) == 0;
+    if (found->claim == NF_CLAIM_BLANKS && !key_is_settled && !left_empty)
         return found->rivals == 1;
     if (found->nests)
         return false;
     bool named = found->failed_role == NF_ROLE_PUZZLE ||
                  (found->failed_role == NF_ROLE_BOARD && found->claim);
-    if (!named && !among_records)
+    if (!named && !key_is_settled && (found->claim || !among_records))
         return found->claim != NF_CLAIM_NONE;
     found->key = (nf_slice){NULL, NULL};
-    nf_read_value(named ? found->failed_name : (nf_slice){start, start}, &found->puzzle);
+    nf_read_value(named ? found->failed : (nf_slice){start, start}, &found->puzzle);
     return true;
 }
 
@@ -188,6 +192,10 @@ static nf_step read_group(nf_cursor *cursor, nf_token open, bool keyed, nf_level
     }
     bool is_record = found.is_object ? found.closed && settle_object(reader, start, &found)
                                      : is_row(reader, &found, reader->depth > 0 && !keyed);
+    bool lacks_key = found.is_object && found.has_puzzle && !found.nests && !keyed &&
+                     !inner.wanted && reader->depth <= 1;
+    if (!is_record && lacks_key)
+        return nf_fail(pass, nf_missing_column(reader->options.column, start));
     if (!is_record)
         return enter(pass, open, inner);
     nf_step step = add(cursor, start, found.is_object ? NF_LAYOUT_OBJECT : NF_LAYOUT_VALUE,

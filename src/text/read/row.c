@@ -21,7 +21,7 @@ static void add_symbol(nf_row *row, const char *at, nf_symbol symbol) {
     if (symbol.class == NF_BLANK && !row->blank)
         row->blank = symbol.blank;
     if (symbol.class == NF_CLUE)
-        add_cell(row, nf_digit_bit(*at - '0'));
+        add_cell(row, nf_digit_bit(symbol.digit));
     else if (symbol.class == NF_BLANK && symbol.blank == row->blank)
         add_cell(row, 0);
     else if (symbol.class <= NF_LETTER)
@@ -32,7 +32,7 @@ int nf_single_cell(nf_slice text) {
     if (nf_is_empty(text))
         return 0;
     nf_symbol first = nf_symbol_at(text.begin, text.end);
-    int digit = first.class == NF_CLUE ? *text.begin - '0' : first.class == NF_BLANK ? 0 : -1;
+    int digit = first.class <= NF_BLANK ? first.digit : -1;
     nf_slice rest = {text.begin + first.length, text.end};
     if (nf_is_empty(rest))
         return digit;
@@ -261,7 +261,7 @@ static bool read_boxes(nf_slice line, nf_row *row) {
             bars[bar_count++] = length;
         else if (symbol.class != NF_CLUE && symbol.class != NF_SPACE)
             return false;
-        text[length] = (uint8_t)(symbol.class == NF_CLUE ? *at - '0' : 0);
+        text[length] = symbol.digit;
         at += symbol.length;
     }
     if (bar_count != 2 && bar_count != 4)

@@ -34,13 +34,13 @@ static nf_symbol colour_code(const char *at, const char *end) {
     while (length < 32 && length < end - at && (nf_is_digit(at[length]) || at[length] == ';'))
         length++;
     bool whole = length < end - at && at[1] == '[' && (at[length] == 'm' || at[length] == 'K');
-    return (nf_symbol){NF_SPACE, whole ? length + 1 : 1, 0};
+    return (nf_symbol){NF_SPACE, whole ? length + 1 : 1, 0, 0};
 }
 
 nf_symbol nf_wide_symbol(const char *at, const char *end) {
     if (*at == NF_ESCAPE)
         return colour_code(at, end);
-    const nf_symbol stray_byte = {NF_LETTER, 1, 0};
+    const nf_symbol stray_byte = {NF_LETTER, 1, 0, 0};
     uint8_t lead = (uint8_t)*at;
     int length = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;
     if (lead < 0xC2 || lead > 0xF4 || end - at < length)
@@ -56,7 +56,7 @@ nf_symbol nf_wide_symbol(const char *at, const char *end) {
     if (code < lowest || code > 0x10FFFF || (code >= 0xD800 && code <= 0xDFFF))
         return stray_byte;
     nf_class class = class_of(code);
-    return (nf_symbol){class, length, class == NF_BLANK ? '.' : 0};
+    return (nf_symbol){class, length, class == NF_BLANK ? '.' : 0, 0};
 }
 
 /* A plus sign before a digit is part of a word: HoDoKu marks entered digits so, and spreadsheets

@@ -49,8 +49,9 @@ typedef enum nf_class {
 
 typedef struct nf_symbol {
     nf_class class;
-    int length; /* in bytes */
-    char blank; /* which blank it is; '.' stands for every dot and for '0' */
+    int length;          /* in bytes */
+    char blank;          /* which blank it is; '.' stands for every dot and for '0' */
+    unsigned char digit; /* 0 unless it is a clue */
 } nf_symbol;
 
 enum { NF_ESCAPE = 0x1B };
@@ -62,27 +63,28 @@ nf_symbol nf_wide_symbol(const char *at, const char *end);
 static inline nf_symbol nf_symbol_at(const char *at, const char *end) {
     char c = *at;
     if (c >= '1' && c <= '9')
-        return (nf_symbol){NF_CLUE, 1, 0};
+        return (nf_symbol){NF_CLUE, 1, 0, (unsigned char)(c - '0')};
     if ((unsigned char)c >= 0x80 || c == NF_ESCAPE)
         return nf_wide_symbol(at, end);
     switch (c) {
     case '.':
     case '0':
-        return (nf_symbol){NF_BLANK, 1, '.'};
+        return (nf_symbol){NF_BLANK, 1, '.', 0};
     case '_':
     case '*':
     case '-':
     case '?':
     case 'x':
     case 'X':
-        return (nf_symbol){NF_BLANK, 1, c};
+        return (nf_symbol){NF_BLANK, 1, c, 0};
     case '|':
     case '!':
-        return (nf_symbol){NF_BAR, 1, 0};
+        return (nf_symbol){NF_BAR, 1, 0, 0};
     default:
         if (c <= ' ')
-            return (nf_symbol){NF_SPACE, 1, 0};
-        return (nf_symbol){nf_lower(c) >= 'a' && nf_lower(c) <= 'z' ? NF_LETTER : NF_FRAME, 1, 0};
+            return (nf_symbol){NF_SPACE, 1, 0, 0};
+        return (nf_symbol){nf_lower(c) >= 'a' && nf_lower(c) <= 'z' ? NF_LETTER : NF_FRAME, 1, 0,
+                           0};
     }
 }
 

@@ -97,7 +97,7 @@ static void read_run(nf_slice text, size_t size, nf_value *value) {
     for (const char *at = text.begin; at < text.end && flaw.cause != NF_FAULT_OTHER_SIZE;) {
         at += *at == '+' && at + 1 < text.end && nf_is_digit(at[1]);
         nf_symbol symbol = nf_symbol_at(at, text.end);
-        bool clue = symbol.class == NF_CLUE && (places == 1 || *at - '1' == (int)(place % 9));
+        bool clue = symbol.class == NF_CLUE && (places == 1 || symbol.digit == place % 9 + 1);
         size_t cell = place++ / places;
         if (cell == NF_CELLS)
             break;
@@ -105,7 +105,7 @@ static void read_run(nf_slice text, size_t size, nf_value *value) {
             flaw = (nf_flaw){NF_FAULT_CHARACTER, at, cell, {at, at + symbol.length}};
             break;
         }
-        cells[cell] |= clue ? nf_digit_bit(*at - '0') : 0;
+        cells[cell] |= nf_digit_bit(symbol.digit);
         at += symbol.length;
     }
     if (flaw.cause != NF_FAULT_CELL_COUNT || size != places * NF_CELLS) {
