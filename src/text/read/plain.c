@@ -53,11 +53,17 @@ static inline int find_ending(const char **at, const char *end, char separator) 
     return end - stop >= 2 && stop[0] == '\r' && stop[1] == '\n' ? 2 : 0;
 }
 
-/* Reads the solution of a row with no other fields than that and the puzzle, in either order. */
-static inline bool read_pair(const nf_table *table, nf_record *record, nf_grid *solution) {
+/* A short cut for nf_finish_row, for a row that is just a puzzle and its solution. */
+static inline bool finish_pair(const nf_pass *pass, const nf_table *table, size_t index) {
+    nf_record *record = &pass->records->records[index];
+    if (table->fields != 2 || table->solution != 1 - table->column ||
+        record->length != 2 * NF_CELLS + 1)
+        return false;
+    if (!pass->reader->options.solution)
+        return true;
     uint32_t start = table->column == 0 ? NF_CELLS + 1 : 0;
     record->solution = (nf_span){start, NF_CELLS};
-    return nf_convert_plain(record->text + start, solution);
+    return nf_convert_plain(record->text + start, &pass->records->solutions[index]);
 }
 
 void nf_read_plain(nf_pass *pass) {
@@ -68,8 +74,6 @@ void nf_read_plain(nf_pass *pass) {
         return;
     const bool has_extras =
         reader->options.solution || (reader->options.keep_text && table.has_header);
-    const bool has_pairs =
-        table.fields == 2 && table.solution >= 0 && table.column + table.solution == 1;
 
     /* Locals, since a store to a grid could otherwise alias any of these. */
     const char *at = pass->at, *const end = pass->end;
@@ -103,10 +107,7 @@ void nf_read_plain(nf_pass *pass) {
             .ending = (uint8_t)ending,
             .separator = table.separator,
         };
-        bool pair = has_extras && has_pairs && record[added].length == 2 * NF_CELLS + 1 &&
-                    (!reader->options.solution ||
-                     read_pair(&table, &record[added], &records->solutions[first + added]));
-        if (has_extras && !pair) {
+        if (has_extras && !finish_pair(pass, &table, first + added)) {
             records->count = first + added + 1;
             nf_finish_row(pass, (nf_slice){at, stop});
         }

@@ -119,7 +119,7 @@ static bool fits_as_header(const nf_pass *pass, nf_slice header, nf_slice row, n
             table->separator = *separator;
             table->fields = nf_count_fields(header, *separator);
             long row_fields = table->fields > 1 ? nf_count_fields(row, *separator) : 0;
-            if (row_fields < 2 - !exact || (exact && row_fields != table->fields))
+            if (row_fields == 0 || (exact && row_fields != table->fields))
                 continue;
             if (names_puzzle(pass, header, *separator) && (exact || *separator != ' '))
                 return true;
@@ -157,7 +157,8 @@ static nf_step read_header(nf_pass *pass, nf_line header) {
     *table = before;
     if (step != NF_STEP_DONE)
         return step;
-    if (next.separator == ' ' && !next.named) /* a title that happens to say "puzzles" */
+    /* A title, or a row that has lost its puzzle, may happen to say "sudoku" too. */
+    if (!next.named && (next.separator == ' ' || before.settled))
         return NF_STEP_PASS;
     *table = next;
     nf_add_text(pass, header, NF_RECORD_HEADER);
@@ -227,6 +228,9 @@ nf_step nf_read_table(nf_pass *pass, nf_line line) {
     nf_read_value(field, &value);
     bool in_place = value.kind != NF_VALUE_OTHER && (table->named || !value.framed);
     bool fills_field = nf_length(value.text) == nf_length(nf_trim(field));
+    bool strayed = value.kind == NF_VALUE_FULL && !fills_field && table->solution != NF_NO_COLUMN;
+    if (strayed && table->named) /* the solution, in a row whose separator is wrong */
+        nf_set_flaw(&value, (nf_flaw){NF_FAULT_NOT_PUZZLE, field.begin, 0, field});
     if (table->settled && in_place && (table->named || fills_field))
         return add_row(pass, line, &value);
 
