@@ -1,5 +1,6 @@
 #include "console.h"
 
+#include <fcntl.h>
 #include <inttypes.h>
 #include <pthread.h>
 #include <stdatomic.h>
@@ -14,10 +15,12 @@
 enum { MILLISECOND = 1000000, FIRST_PROGRESS = 500 * MILLISECOND, TICK = 100 * MILLISECOND };
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+static int progress_length; /* of the line that is showing; under the lock */
 static uint64_t started;
-static _Atomic uint64_t next_tick, detail_number;
+static _Atomic uint64_t next_tick, last_idle, last_done, detail_number;
+static _Atomic unsigned working;
 static const char *_Atomic detail_unit;
-static bool wants_progress, progress_showing;
+static bool wants_progress;
 
 uint64_t clock_nanoseconds(void) {
     struct timespec now;
@@ -35,27 +38,37 @@ bool terminal_has_escapes(void) {
 }
 
 void start_console(void) {
-    started = clock_nanoseconds();
+    /* Were it left closed, the output file could get its number, and so the messages. */
+    if (fcntl(STDERR_FILENO, F_GETFD) < 0)
+        dup2(open("/dev/null", O_WRONLY), STDERR_FILENO);
+    last_idle = started = clock_nanoseconds();
     next_tick = started + TICK;
     wants_progress = !common.quiet.given && isatty(STDERR_FILENO);
 }
 
-void forgo_progress(void) {
-    wants_progress = false;
+void begin_work(void) {
+    working++;
+}
+
+void end_work(void) {
+    working--;
 }
 
 /* Spaces do the erasing, so the line needs no escape sequences. */
-enum { PROGRESS_WIDTH = 72 };
-
 void hold_console(void) {
     pthread_mutex_lock(&lock);
-    if (progress_showing)
-        fprintf(stderr, "\r%*s\r", PROGRESS_WIDTH, "");
-    progress_showing = false;
+    if (progress_length > 0)
+        fprintf(stderr, "\r%*s\r", progress_length, "");
+    progress_length = 0;
 }
 
 void release_console(void) {
     pthread_mutex_unlock(&lock);
+}
+
+void clear_progress(void) {
+    hold_console();
+    release_console();
 }
 
 void say_list(const char *format, va_list values) {
@@ -93,8 +106,8 @@ static void draw_progress(uint64_t done, uint64_t total) {
     snprintf(line, sizeof line, "ninefold: %" PRIu64 " done%s%s, %.1f s", done, share, detail,
              seconds_taken());
     pthread_mutex_lock(&lock);
-    fprintf(stderr, "\r%-*.*s\r", PROGRESS_WIDTH, PROGRESS_WIDTH, line);
-    progress_showing = true;
+    fprintf(stderr, "\r%-*s\r", progress_length, line);
+    progress_length = (int)strlen(line);
     pthread_mutex_unlock(&lock);
 }
 
@@ -105,8 +118,12 @@ bool show_progress(void *context, uint64_t done, uint64_t total) {
         return true;
     next_tick = now + TICK;
     stop_if_unread();
-    if (wants_progress && now - started >= FIRST_PROGRESS)
+    if (atomic_exchange(&last_done, done) == done && working == 0) {
+        last_idle = now;
+        clear_progress();
+    } else if (wants_progress && now >= last_idle + FIRST_PROGRESS) {
         draw_progress(done, total);
+    }
     return true;
 }
 

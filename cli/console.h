@@ -10,8 +10,9 @@
 /* Starts the clock, and decides whether progress is shown. */
 void start_console(void);
 
-/* Shows no progress after all, as someone is typing. Call it before any work starts. */
-void forgo_progress(void);
+/* Bracket a thread's work. No progress is shown while every thread is waiting for input. */
+void begin_work(void);
+void end_work(void);
 
 /* Prints "ninefold: ", the message and a newline. */
 void say(const char *format, ...) __attribute__((format(printf, 1, 2)));
@@ -22,6 +23,8 @@ bool show_progress(void *context, uint64_t done, uint64_t total);
 
 /* Adds "`number` `unit`" to the progress line, for a puzzle that takes long. NULL removes it. */
 void set_progress_detail(uint64_t number, const char *unit);
+
+void clear_progress(void);
 
 /* Clears the progress line and keeps it away, so that the caller can write to the terminal. */
 void hold_console(void);

@@ -1,25 +1,15 @@
 #include "filter.h"
 
-#include <inttypes.h>
-#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "console.h"
 #include "inputs.h"
 #include "ninefold/solve.h"
+#include "notes.h"
 #include "output.h"
 
-enum { MOST_NOTES = 20, SPILL_SIZE = 1 << 16 };
-
-const char *const outcome_names[OUTCOMES] = {
-    [OUTCOME_NONE] = "none",         [OUTCOME_UNIQUE] = "unique",
-    [OUTCOME_MULTIPLE] = "multiple", [OUTCOME_INVALID] = "invalid",
-    [OUTCOME_GAVE_UP] = "gave-up",   [OUTCOME_VALID] = "valid",
-    [OUTCOME_WRONG] = "wrong",       [OUTCOME_SOLVED] = "solved",
-    [OUTCOME_STOPPED] = "stopped",   [OUTCOME_KEPT] = "kept",
-    [OUTCOME_DROPPED] = "dropped",   [OUTCOME_UNREADABLE] = "unreadable",
-};
+enum { SPILL_SIZE = 1 << 16 };
 
 /* The one run of this process. */
 static struct {
@@ -33,8 +23,6 @@ static struct {
     bool overwrites; /* the output replaces one of the inputs */
     bool may_draw;   /* no format was asked for, and the results go to a terminal */
     batch *batches[NF_MAX_THREADS];
-    _Atomic uint64_t notes_made;
-    _Atomic unsigned notes_said;
 
     /* Touched only in a chunk's turn. */
     bool input_failed;
@@ -42,48 +30,15 @@ static struct {
     size_t header_input;
 } run;
 
-static void add_note(batch *work, uint64_t line, uint64_t column, const char *message) {
-    run.notes_made++;
-    if (common.quiet.given || run.notes_said >= MOST_NOTES ||
-        work->notes.length > (size_t)MOST_NOTES * (PLACE_SIZE + NF_MESSAGE_SIZE))
-        return;
-    char place[PLACE_SIZE];
-    size_t input = work->chunk->input;
-    nf_write_string(&work->notes, name_place(&run.inputs[input], line, column, place));
-    nf_write_string(&work->notes, ": ");
-    nf_write_bytes(&work->notes, message, strlen(message) + 1);
-}
-
-void note(batch *work, const char *format, ...) {
-    char message[NF_MESSAGE_SIZE];
-    va_list values;
-    va_start(values, format);
-    /* NOLINTNEXTLINE(clang-analyzer-valist.Uninitialized): it misses va_start after one file */
-    vsnprintf(message, sizeof message, format, values);
-    va_end(values);
-    add_note(work, work->result.record->line, 0, message);
-}
-
-static nf_status say_notes(batch *work) {
-    nf_text *notes = &work->notes;
-    nf_status status = notes->failed ? NF_NO_MEMORY : nf_chunk_await_turn(work->chunk);
-    for (size_t at = 0; status == NF_OK && at < notes->length;
-         at += strlen(notes->bytes + at) + 1) {
-        if (run.notes_said >= MOST_NOTES && !run.typed)
-            break;
-        say("%s", notes->bytes + at);
-        run.notes_said += !run.typed;
-    }
-    notes->length = 0;
-    return status;
-}
-
 static nf_status hand_over(batch *work) {
     size_t length = work->text.length;
     work->text.length = 0;
     if (work->text.failed)
         return NF_NO_MEMORY;
-    return length ? nf_chunk_write(work->chunk, work->text.bytes, length) : NF_OK;
+    nf_status status = nf_chunk_write(work->chunk, work->text.bytes, length);
+    if (work->text.capacity > 4 * (size_t)SPILL_SIZE) /* one huge record made it so */
+        nf_text_free(&work->text);
+    return status;
 }
 
 nf_status take_turn(batch *work) {
@@ -170,14 +125,6 @@ static nf_status answer_for(batch *work, outcome what) {
     return emit_outcome(work, what);
 }
 
-outcome outcome_named(const char *word, size_t length) {
-    for (outcome what = 0; what < OUTCOME_DONE; what++)
-        if (strlen(outcome_names[what]) == length &&
-            strncasecmp(outcome_names[what], word, length) == 0)
-            return what;
-    return OUTCOME_UNREADABLE;
-}
-
 /* Files that share a header make one table, so only the first of them has it written. */
 static nf_status keep_header(batch *work, const nf_record *record) {
     nf_status status = nf_chunk_await_turn(work->chunk);
@@ -205,7 +152,6 @@ static nf_status supply_header(batch *work, const nf_record *first) {
 
 static nf_status answer_unusual(batch *work, const nf_record *record) {
     const nf_records *records = &work->chunk->records;
-    char message[NF_MESSAGE_SIZE];
     switch (record->kind) {
     case NF_RECORD_MARKS:
         work->result.marks = &records->marks[work->index];
@@ -216,12 +162,9 @@ static nf_status answer_unusual(batch *work, const nf_record *record) {
     case NF_RECORD_VERDICT:
         return answer_for(
             work, outcome_named(record->text + record->puzzle.start, record->puzzle.length));
-    case NF_RECORD_UNREADABLE: {
-        const nf_problem *problem = &records->problems[work->index];
-        add_note(work, problem->line, problem->column,
-                 nf_problem_message(problem, message, sizeof message));
+    case NF_RECORD_UNREADABLE:
+        note_problem(work, &records->problems[work->index]);
         return answer_for(work, OUTCOME_UNREADABLE);
-    }
     case NF_RECORD_HEADER:
         return keep_header(work, record);
     default:
@@ -323,6 +266,7 @@ static nf_status work_on(void *context, nf_chunk *chunk) {
     if (!work)
         return NF_NO_MEMORY;
     work->chunk = chunk;
+    work->input = &run.inputs[chunk->input];
     work->puzzles = chunk->records.grids;
     work->marks = marks_of(&chunk->records);
     work->count = chunk->records.count;
@@ -332,11 +276,13 @@ static nf_status work_on(void *context, nf_chunk *chunk) {
     if (run.task->draws && is_lone(work))
         work->output.format = NF_FORMAT_GRID;
 
+    begin_work();
     nf_status status = run.task->prepare ? run.task->prepare(work) : NF_OK;
     if (status == NF_OK)
         status = answer_records(work);
     if (status == NF_OK)
         status = hand_over(work);
+    end_work();
     return status == NF_OK && work->notes.length ? say_notes(work) : status;
 }
 
@@ -372,6 +318,7 @@ static void refuse_overwriting(const nf_input *input) {
 }
 
 static void choose_inputs(void) {
+    join_rows(common.operands, &common.operand_count);
     run.input_count = common.operand_count ? common.operand_count : 1;
     run.inputs = calloc(run.input_count, sizeof *run.inputs);
     if (!run.inputs)
@@ -398,40 +345,18 @@ static void gather_outcomes(uint64_t outcomes[OUTCOMES]) {
     }
 }
 
-static void say_totals(const uint64_t outcomes[OUTCOMES], const nf_options *options) {
-    char list[512] = "";
-    uint64_t total = outcomes[OUTCOME_DONE];
-    for (outcome what = 0; what < OUTCOME_DONE; what++) {
-        size_t used = strlen(list);
-        total += outcomes[what];
-        if (outcomes[what])
-            snprintf(list + used, sizeof list - used, "%s%" PRIu64 " %s", used ? ", " : "",
-                     outcomes[what], outcome_names[what]);
-    }
-    say_speed(total, "record", options);
-    if (*list)
-        say("%s", list);
-    if (run.task->say_stats)
-        run.task->say_stats();
-}
-
 static int conclude_run(nf_status status, const nf_options *options) {
     uint64_t outcomes[OUTCOMES] = {0};
     gather_outcomes(outcomes);
-    if (run.notes_made > MOST_NOTES && run.notes_said == MOST_NOTES)
-        say("%" PRIu64 " messages in all, of which the first %d are shown; %" PRIu64
-            " records are unreadable",
-            (uint64_t)run.notes_made, MOST_NOTES, outcomes[OUTCOME_UNREADABLE]);
+    say_notes_left_out(outcomes[OUTCOME_UNREADABLE]);
     if (status != NF_OK && status != NF_IO_ERROR)
         say("%s", nf_status_message(status));
     bool complete = close_output(status == NF_OK);
     if (common.stats.given)
-        say_totals(outcomes, options);
-    if (!complete || run.input_failed || outcomes[OUTCOME_UNREADABLE])
-        return STATUS_ERROR;
-    bool faulty = outcomes[OUTCOME_NONE] || outcomes[OUTCOME_MULTIPLE] ||
-                  outcomes[OUTCOME_INVALID] || outcomes[OUTCOME_WRONG] || outcomes[OUTCOME_GAVE_UP];
-    return faulty ? STATUS_VERDICT : STATUS_FINE;
+        say_outcomes(outcomes, options);
+    if (common.stats.given && run.task->say_stats)
+        run.task->say_stats();
+    return complete && !run.input_failed ? status_of(outcomes) : STATUS_ERROR;
 }
 
 int run_filter(const filter *task) {
@@ -440,11 +365,8 @@ int run_filter(const filter *task) {
     choose_output(task);
     choose_inputs();
     open_output();
-    if (run.typed) {
-        forgo_progress();
-        if (!common.quiet.given)
-            say("waiting for puzzles; type or paste them, as lines or grids, and end with Ctrl-D");
-    }
+    if (run.typed && !common.quiet.given)
+        say("waiting for puzzles; type or paste them, as lines or grids, and end with Ctrl-D");
 
     nf_job job = {
         .inputs = run.inputs,

@@ -6,33 +6,12 @@
 #include "ninefold/result.h"
 #include "ninefold/stream.h"
 #include "options.h"
-
-/* What became of a record. The first five are the values of nf_verdict. */
-typedef enum outcome {
-    OUTCOME_NONE = NF_NONE,
-    OUTCOME_UNIQUE = NF_UNIQUE,
-    OUTCOME_MULTIPLE = NF_MULTIPLE,
-    OUTCOME_INVALID = NF_INVALID,
-    OUTCOME_GAVE_UP = NF_GAVE_UP,
-    OUTCOME_VALID,
-    OUTCOME_WRONG,
-    OUTCOME_SOLVED,
-    OUTCOME_STOPPED,
-    OUTCOME_KEPT,
-    OUTCOME_DROPPED,
-    OUTCOME_UNREADABLE,
-    OUTCOME_DONE, /* has no name */
-    OUTCOMES
-} outcome;
-
-extern const char *const outcome_names[OUTCOMES];
-
-/* OUTCOME_UNREADABLE for a word that names none. */
-outcome outcome_named(const char *word, size_t length);
+#include "outcome.h"
 
 /* One thread's chunk of records, and its place to work on them. */
 typedef struct batch {
     nf_chunk *chunk;
+    const nf_input *input;
     const nf_grid *puzzles;
     const nf_marks *marks; /* the same puzzles, if any came as pencil marks; otherwise NULL */
     size_t count;
@@ -45,7 +24,7 @@ typedef struct batch {
 
     nf_text text;  /* output that the chunk has not taken yet */
     nf_text lines; /* see start_lines */
-    nf_text notes; /* messages that wait for the chunk's turn, each ending in a NUL */
+    nf_text notes; /* see notes.h */
     uint64_t outcomes[OUTCOMES];
 
     /* What a batch call found, for each record. Only the pages in use take memory. */
@@ -108,9 +87,6 @@ nf_status finish_lines(batch *work);
 
 /* Waits for the chunk's turn, as nf_chunk_await_turn does, and writes its output so far. */
 nf_status take_turn(batch *work);
-
-/* A message about the record being answered. Messages come in input order, up to a limit. */
-void note(batch *work, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
 /* The number of a record, from 0 across all inputs. */
 static inline uint64_t number_at(const batch *work, size_t index) {

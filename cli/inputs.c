@@ -31,6 +31,22 @@ nf_input input_of(const char *operand) {
     return (nf_input){.path = operand};
 }
 
+void join_rows(char **operands, size_t *count) {
+    static char puzzle[NF_CELLS + 1];
+    struct stat file;
+    if (*count != 9)
+        return;
+    for (int row = 0; row < 9; row++) {
+        if (strlen(operands[row]) != 9 || lstat(operands[row], &file) == 0)
+            return;
+        memcpy(puzzle + 9 * row, operands[row], 9);
+    }
+    if (looks_like_puzzle(puzzle)) {
+        operands[0] = puzzle;
+        *count = 1;
+    }
+}
+
 bool input_is_output(const nf_input *input) {
     struct stat file;
     return !input->text &&

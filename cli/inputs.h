@@ -9,6 +9,9 @@ enum { PLACE_SIZE = 1024 };
 /* An operand is a file if there is one of that name, and otherwise may be a puzzle. */
 nf_input input_of(const char *operand);
 
+/* Nine rows that were pasted without quotes arrive as nine operands; this makes them one. */
+void join_rows(char **operands, size_t *count);
+
 /* Whether `input` is the regular file that the output goes to. */
 bool input_is_output(const nf_input *input);
 

@@ -3,6 +3,9 @@
 #include <limits.h>
 #include <string.h>
 #include <unistd.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #include "console.h"
 #include "help.h"
@@ -41,6 +44,16 @@ static bool is_one_of(const char *argument, const char *word, const char *letter
            strcmp(argument, letter) == 0;
 }
 
+/* glibc raises these thresholds by itself, after which every thread's arena keeps the largest
+ * blocks that it ever freed. Fixing them keeps a file of huge records within the same memory as any
+ * other. */
+static void return_large_blocks(void) {
+#ifdef __GLIBC__
+    mallopt(M_MMAP_THRESHOLD, 768 << 10);
+    mallopt(M_TRIM_THRESHOLD, 1536 << 10);
+#endif
+}
+
 int main(int count, char **arguments) {
     if (count < 2) {
         print_overview(stderr);
@@ -65,6 +78,7 @@ int main(int count, char **arguments) {
     } else if (common.version.given) {
         print_version();
     } else {
+        return_large_blocks();
         start_console();
         return chosen->run();
     }

@@ -224,8 +224,7 @@ static bool finish_file(void) {
 }
 
 bool close_output(bool complete) {
-    hold_console();
-    release_console();
+    clear_progress();
     if (complete && !finish_file()) {
         say_failure();
         complete = false;

@@ -4,6 +4,7 @@
 #include "console.h"
 #include "filter.h"
 #include "ninefold/classic.h"
+#include "notes.h"
 
 static setting any, all, limit = {.number = 1000000}, method, budget;
 static _Atomic uint64_t calls, placements, undos;

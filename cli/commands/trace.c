@@ -110,7 +110,8 @@ static int run(void) {
         .output = {.kind = NF_RESULT_LINES,
                    .name = "trace",
                    .numbered = true,
-                   .columns = nf_text_string(&header)},
+                   .columns = nf_text_string(&header),
+                   .word_column = "result"},
         .most = SLOW_CHUNK,
         .answer = summary.given ? answer_summary : answer_trace,
     });

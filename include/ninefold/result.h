@@ -33,7 +33,8 @@ typedef struct nf_output {
     bool colour;                       /* drawings may use the escape sequences of a terminal */
     bool with_solution, with_original; /* for NF_RESULT_PUZZLE */
     unsigned maximum;                  /* for NF_RESULT_RATING: as given to nf_rate */
-    const char *columns;               /* for NF_RESULT_LINES: the header of the CSV */
+    const char *columns;     /* for NF_RESULT_LINES: the header of the CSV, "record" first */
+    const char *word_column; /* and which of those takes a word in place of the lines */
 } nf_output;
 
 /* Set what the kind needs and leave the rest zero. Where the kind's value is missing, `word`

@@ -7,7 +7,9 @@
 
 #include "grid.h"
 
-/* Start from a zeroed struct and finish with nf_text_free. Set `length` to 0 to reuse one. */
+/* Start from a zeroed struct and finish with nf_text_free. Set `length` to 0 to reuse one.
+ * A text may instead start on the caller's own `bytes`, if it is never freed and its length always
+ * stays below `capacity`. */
 typedef struct nf_text {
     char *bytes; /* NULL while nothing is written; ends in a NUL only after nf_text_string */
     size_t length, capacity;

@@ -11,6 +11,7 @@ from support import (
     B,
     CommandTest,
     as_marks,
+    as_rows,
     lines,
     objects_of,
     rows_of,
@@ -39,6 +40,11 @@ class Solve(CommandTest):
     def test_a_puzzle_may_begin_with_dashes(self):
         puzzle = "--" + A_SOLVED[2:]
         self.expect(lines(A_SOLVED, A_SOLVED), "solve", puzzle, "-j1", "--", puzzle)
+
+    def test_nine_rows_with_or_without_quotes(self):
+        rows = as_rows(A).split()
+        self.expect(lines(A_SOLVED), "solve", *rows)
+        self.expect(lines(A_SOLVED), "solve", " ".join(rows))
 
     def test_verdicts(self):
         expected = lines(A_SOLVED, "multiple", "none", "invalid")

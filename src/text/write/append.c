@@ -92,7 +92,7 @@ static void write_added_value(nf_text *text, const nf_output *output, const nf_r
 }
 
 /* Puts `joint` in place of each run of line breaks and indentation, so a record stays a line. */
-static void write_joined(nf_text *text, const nf_text *lines, char joint) {
+static void write_joined(nf_text *text, const nf_text *lines, const char *joint) {
     for (size_t at = 0, end; at < lines->length; at = end) {
         const char *newline = memchr(lines->bytes + at, '\n', lines->length - at);
         end = newline ? (size_t)(newline - lines->bytes) : lines->length;
@@ -100,7 +100,7 @@ static void write_joined(nf_text *text, const nf_text *lines, char joint) {
         while (end < lines->length && is_space(lines->bytes[end]))
             end++;
         if (end < lines->length)
-            nf_put_char(text, joint);
+            nf_put(text, joint);
     }
 }
 
@@ -113,7 +113,7 @@ static void write_field(nf_text *text, const nf_output *output, const nf_result 
         return;
     }
     nf_text words = {0};
-    write_joined(&words, result->lines, ' ');
+    write_joined(&words, result->lines, " / ");
     nf_write_csv_field(text, words.bytes, words.length, separator);
     text->failed |= words.failed;
     nf_text_free(&words);
@@ -125,7 +125,7 @@ static void write_member(nf_text *text, const nf_output *output, const nf_result
     nf_put(text, "\":");
     if (result->lines) {
         nf_put_char(text, '[');
-        write_joined(text, result->lines, ',');
+        write_joined(text, result->lines, ",");
         nf_put_char(text, ']');
     } else if (output->kind == NF_RESULT_COUNT && !result->word && !result->at_least) {
         nf_write_number(text, result->count);

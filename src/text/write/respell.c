@@ -129,7 +129,7 @@ static void write_solution(nf_text *text, const nf_result *result, nf_span span)
 void nf_write_transformed(nf_text *text, const nf_result *result, size_t length) {
     const nf_record *record = result->record;
     nf_span puzzle = record->puzzle, solution = record->solution;
-    bool has_solution = result->old_solution && (solution.start || solution.length);
+    bool has_solution = result->old_solution && nf_has_solution_field(record);
     size_t at = 0;
     if (has_solution && solution.start < puzzle.start) {
         write_between(text, result, at, solution.start);

@@ -92,11 +92,14 @@ void nf_write_header(nf_text *text, const nf_output *output) {
     nf_put_char(text, '\n');
 }
 
-/* A word in the first of `columns`, and the others left empty. */
-static void write_padded(nf_text *text, const char *word, const char *columns) {
-    nf_put(text, word);
-    for (const char *comma = strchr(columns, ','); comma; comma = strchr(comma + 1, ','))
-        nf_put_char(text, ',');
+/* A field for each of `columns`, all empty but the one that `chosen` points to. */
+static void write_padded(nf_text *text, const char *word, const char *columns, const char *chosen) {
+    for (const char *at = columns; *at; at++) {
+        if (at == chosen)
+            nf_put(text, word);
+        if (*at == ',')
+            nf_put_char(text, ',');
+    }
 }
 
 static void write_row(nf_text *text, const nf_output *output, const nf_result *result) {
@@ -105,7 +108,8 @@ static void write_row(nf_text *text, const nf_output *output, const nf_result *r
         nf_put_char(text, ',');
     }
     if (output->kind == NF_RESULT_LINES) {
-        write_padded(text, result->word, strchr(output->columns, ',') + 1);
+        const char *columns = strchr(output->columns, ',') + 1;
+        write_padded(text, result->word, columns, strstr(columns, output->word_column));
         return;
     }
     if (output->kind == NF_RESULT_PUZZLE) {
@@ -123,7 +127,8 @@ static void write_row(nf_text *text, const nf_output *output, const nf_result *r
         nf_put_char(text, ',');
         nf_put(text, result->word);
     } else if (output->kind == NF_RESULT_RATING) {
-        write_padded(text, result->word, NF_RATING_COLUMNS);
+        const char *columns = NF_RATING_COLUMNS;
+        write_padded(text, result->word, columns, columns);
     } else {
         nf_write_value(text, output, result);
     }

@@ -13,6 +13,15 @@ void nf_write_puzzle(nf_text *text, const nf_result *result);
 /* nf_write_result for appended output. */
 void nf_write_appended(nf_text *text, const nf_output *output, const nf_result *result);
 
+/* Whether the record has a field for its solution, even an empty one. A row that stops short of
+ * that column has an empty span at its end, with no separator before it. */
+static inline bool nf_has_solution_field(const nf_record *record) {
+    nf_span span = record->solution;
+    return span.length > 0 ||
+           (span.start > 0 &&
+            (span.start < record->length || record->text[span.start - 1] == record->separator));
+}
+
 /* The first `length` bytes of the record, with `result->transform` applied to its grids. */
 void nf_write_transformed(nf_text *text, const nf_result *result, size_t length);
 
