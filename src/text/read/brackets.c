@@ -160,6 +160,7 @@ enum { MOST_CELLS = 25 * 25 }; /* a longer array is some other kind of data */
 typedef struct array {
     uint16_t cells[NF_CELLS];
     size_t count, strangers, rows;
+    bool pointed;     /* the first is like "7." */
     size_t row_start; /* `count` when the current row began */
     nf_flaw flaw;
 } array;
@@ -182,7 +183,9 @@ static void end_row(array *grid, const char *start) {
 static bool add_element(array *grid, nf_token token, bool in_row) {
     nf_slice text = nf_trim(token.text);
     int digit = nf_is_among(text, NF_WORDS("-1"), false) ? 0 : nf_single_cell(text);
-    if (digit >= 0) {
+    if (grid->count == 0)
+        grid->pointed = nf_ends_in_point(text);
+    if (digit >= 0 && nf_ends_in_point(text) == grid->pointed) {
         add_cell(grid, nf_digit_bit(digit));
         return true;
     }
@@ -214,7 +217,9 @@ static bool add_element(array *grid, nf_token token, bool in_row) {
 /* A short cut over elements that are a digit and a comma. */
 static void add_digits(nf_cursor *cursor, array *grid) {
     const char *at = cursor->at, *end = cursor->pass->end;
-    for (int count = 0; count < 8 && end - at > 2 && nf_is_digit(at[0]) && at[1] == ','; count++) {
+    for (int count = 0;
+         count < 8 && !grid->pointed && end - at > 2 && nf_is_digit(at[0]) && at[1] == ',';
+         count++) {
         add_cell(grid, nf_digit_bit(at[0] - '0'));
         at += at[2] == ' ' ? 3 : 2;
     }

@@ -84,12 +84,19 @@ static void count_header(nf_slice header, char separator, ballot *votes) {
 }
 
 static void count_row(nf_slice header, nf_slice row, char separator, ballot *votes) {
+    bool aligned = nf_count_fields(header, separator) == nf_count_fields(row, separator);
     nf_fields names = {header, separator, nf_is_empty(header)}, fields = {row, separator, false};
     nf_slice name, field;
     for (long column = 0; nf_next_field(&fields, &field); column++) {
         nf_role role = nf_next_field(&names, &name) ? nf_role_of(name) : NF_ROLE_NONE;
         nf_value value;
         nf_read_value(field, &value);
+        bool belied =
+            role == NF_ROLE_SOLUTION ? value.kind == NF_VALUE_PUZZLE : value.kind == NF_VALUE_FULL;
+        if (belied && !aligned) { /* the names have slipped by a column */
+            role = NF_ROLE_NONE;
+            votes->named_solution = NF_NO_COLUMN;
+        }
         nf_claim claim = nf_claim_of(role, value.kind);
         if (claim > votes->claim) {
             votes->claim = claim;

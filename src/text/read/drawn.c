@@ -94,11 +94,21 @@ static bool continues(const block *grid, const nf_row *row, bool below_ruler) {
     return are_alike(row, &grid->rows[4]) && !(below_ruler && is_ruler(row));
 }
 
+/* Whether a border below the rows gathered so far ends the grid. */
+static bool is_bottom_border(const block *grid, int bands) {
+    if (grid->count < 7 || grid->rows[4].width > WIDEST_NINE)
+        return false;
+    if (grid->gap > 0) /* what came after the empty line may be a whole grid of its own */
+        return grid->count - grid->gap >= 9;
+    return grid->count >= 9 || bands == 3;
+}
+
 static nf_step gather(nf_pass *pass, const char *start, bool below_ruler, block *grid) {
     grid->count = grid->gap = 0;
     char blank = 0;
-    int idle = 0; /* lines since the last row */
-    bool spaced_out = false;
+    int bands = 0;                          /* groups of rows with a border below */
+    int idle = 0;                           /* lines since the last row */
+    bool spaced_out = false, ruled = false; /* what those lines have been */
     for (const char *from = start; grid->count < MOST_ROWS && idle < 5; idle++) {
         nf_line line;
         nf_row *row = &grid->rows[grid->count];
@@ -121,8 +131,14 @@ static nf_step gather(nf_pass *pass, const char *start, bool below_ruler, block 
             row->kind = row->blank == blank ? NF_ROW_CELLS : NF_ROW_RULE;
         }
         if (row->kind == NF_ROW_RULE) {
+            /* Two borders part rows as an empty line does. */
+            spaced_out |= ruled && grid->count > 0;
+            if (spaced_out && grid->count != 3 && grid->count != 6)
+                break;
+            ruled = true;
             grid->last = spaced_out ? grid->last : line;
-            if (grid->count >= 9 && grid->rows[4].width <= WIDEST_NINE)
+            bands += grid->count > 0 && idle == 0;
+            if (is_bottom_border(grid, bands))
                 break;
             continue;
         }
@@ -130,7 +146,7 @@ static nf_step gather(nf_pass *pass, const char *start, bool below_ruler, block 
             break;
         grid->gap = spaced_out ? grid->count : grid->gap;
         grid->last = grid->lines[grid->count++] = line;
-        spaced_out = false;
+        spaced_out = ruled = false;
         idle = -1;
     }
     return NF_STEP_DONE;

@@ -53,6 +53,11 @@ static inline int find_ending(const char **at, const char *end, char separator) 
     return end - stop >= 2 && stop[0] == '\r' && stop[1] == '\n' ? 2 : 0;
 }
 
+static inline bool is_full(const nf_grid *grid) {
+    return !nf_any_flag(nf_load_bytes((const char *)grid->cells) == 0) &&
+           !memchr(grid->cells, 0, NF_CELLS);
+}
+
 /* A short cut for nf_finish_row, for a row that is just a puzzle and its solution. */
 static inline bool finish_pair(const nf_pass *pass, const nf_table *table, size_t index) {
     nf_record *record = &pass->records->records[index];
@@ -75,6 +80,8 @@ void nf_read_plain(nf_pass *pass) {
     const bool has_extras =
         reader->options.solution || (reader->options.keep_text && table.has_header);
 
+    const bool may_slip = table.named && table.solution != NF_NO_COLUMN && table.column > 0;
+
     /* Locals, since a store to a grid could otherwise alias any of these. */
     const char *at = pass->at, *const end = pass->end;
     nf_record *record = records->records + records->count;
@@ -95,6 +102,8 @@ void nf_read_plain(nf_pass *pass) {
         }
         if (!nf_convert_plain(cells, &grid[added]))
             break;
+        if (may_slip && is_full(&grid[added]))
+            break; /* it could be the solution, moved here by a lost or an extra separator */
         int ending = find_ending(&stop, end, table.separator);
         if (ending == 0)
             break;

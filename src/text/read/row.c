@@ -73,9 +73,11 @@ static void add_whole(nf_row *row, nf_slice text) {
     nf_symbol first = nf_symbol_at(text.begin, text.end);
     int digit = nf_single_cell(text);
     unsigned marks = digit < 0 ? marks_of(text) : 0;
-    if (text.begin + first.length == text.end && first.class <= NF_LETTER) {
+    if (row->width == 0)
+        row->pointed = digit >= 0 && nf_ends_in_point(text);
+    if (text.begin + first.length == text.end && first.class <= NF_LETTER && !row->pointed) {
         add_symbol(row, text.begin, first);
-    } else if (digit >= 0) {
+    } else if (digit >= 0 && nf_ends_in_point(text) == row->pointed) {
         add_cell(row, nf_digit_bit(digit));
     } else if (marks) {
         if (!row->marks.begin)
@@ -137,7 +139,7 @@ static survey survey_words(nf_slice line, nf_row *row) {
     long previous = -2;
     nf_word word;
     while (next_word(&line, &word)) {
-        bool slip = nf_word_size(&word) == 1 && found.words > 0 && found.symbols % 9 != 0;
+        bool slip = nf_word_size(&word) <= 2 && found.words > 0 && found.symbols % 9 != 0;
         if (is_prose(&word) && !slip) {
             row->labelled = true;
             if (found.words > 0)

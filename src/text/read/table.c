@@ -217,6 +217,14 @@ static nf_step start_list(nf_pass *pass, nf_line line, char separator, nf_value 
     return add_row(pass, line, &found);
 }
 
+/* Whether a full grid in the puzzle's column is there only because a separator is wrong. */
+static bool is_stray_solution(nf_slice line, const nf_table *table, bool fills_field) {
+    if (!table->named || table->solution == NF_NO_COLUMN)
+        return false;
+    return !fills_field ||
+           (table->column > 0 && nf_count_fields(line, table->separator) != table->fields);
+}
+
 nf_step nf_read_table(nf_pass *pass, nf_line line) {
     const nf_table *table = &pass->reader->table;
     bool fits_nothing = nf_length(line.text) < NF_LONG_WORD && !table->settled &&
@@ -228,8 +236,7 @@ nf_step nf_read_table(nf_pass *pass, nf_line line) {
     nf_read_value(field, &value);
     bool in_place = value.kind != NF_VALUE_OTHER && (table->named || !value.framed);
     bool fills_field = nf_length(value.text) == nf_length(nf_trim(field));
-    bool strayed = value.kind == NF_VALUE_FULL && !fills_field && table->solution != NF_NO_COLUMN;
-    if (strayed && table->named) /* the solution, in a row whose separator is wrong */
+    if (value.kind == NF_VALUE_FULL && is_stray_solution(line.text, table, fills_field))
         nf_set_flaw(&value, (nf_flaw){NF_FAULT_NOT_PUZZLE, field.begin, 0, field});
     if (table->settled && in_place && (table->named || fills_field))
         return add_row(pass, line, &value);

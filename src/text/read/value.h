@@ -75,6 +75,7 @@ typedef struct nf_row {
     char separator;               /* between its cells if they are fields, or 0 */
     bool labelled;                /* words stand before or after the cells */
     bool spaced;                  /* each cell stands alone */
+    bool pointed;                 /* its first cell is like "7." */
     bool even;                    /* cells come in groups of one size */
     nf_slice name;  /* a word in the first field, which `cells` holds as an empty one */
     nf_slice marks; /* the first cell with several digits, if any */
@@ -86,5 +87,10 @@ void nf_read_row(nf_slice line, nf_row *row);
 
 /* The digit, or 0 for a blank, if `text` is one cell, such as 7, 7.0, ".", "" or null; else -1. */
 int nf_single_cell(nf_slice text);
+
+/* Whether `text` is like "7.": a cell where all are so, as NumPy prints them, and else a slip. */
+static inline bool nf_ends_in_point(nf_slice text) {
+    return nf_length(text) == 2 && text.begin[1] == '.';
+}
 
 #endif
