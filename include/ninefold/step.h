@@ -245,6 +245,11 @@ NF_API nf_status nf_walk_open(const nf_grid *puzzle, const nf_options *options, 
 NF_API nf_status nf_walk_open_marks(const nf_marks *puzzle, const nf_options *options,
                                     nf_verdict *verdict, nf_walk **walk);
 
+/* The same, from a position, in which a cell with one candidate stays empty. Candidates that a
+ * placed digit rules out are ignored. */
+NF_API nf_status nf_walk_open_position(const nf_position *position, const nf_options *options,
+                                       nf_verdict *verdict, nf_walk **walk);
+
 /* Finds the next step and applies it. *step, and all it points to, belongs to the walk and lasts
  * until the next call or the close. It is NULL once the grid is full, or if no technique applies.
  *

@@ -39,7 +39,8 @@ static bool find_unused(const group *members, unsigned unused[3]) {
         unsigned seconds = members->digits[1] & ~(first & first_second);
         for (; seconds; seconds &= seconds - 1) {
             unsigned second = seconds & -seconds;
-            unsigned thirds = members->digits[2] & ~((first & first_third) | (second & second_third));
+            unsigned thirds =
+                members->digits[2] & ~((first & first_third) | (second & second_third));
             for (int i = 0; i < members->limit_count; i++) {
                 unsigned rest = members->limits[i] & ~(first | second);
                 thirds &= rest & (rest - 1) ? NF_ALL_DIGITS : rest ? ~rest : 0;

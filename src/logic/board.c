@@ -19,12 +19,9 @@ void nf_board_load(nf_board *board, const nf_grid *puzzle) {
     board->refreshed_empty = NF_NO_CELLS;
 }
 
-void nf_board_load_marks(nf_board *board, const nf_marks *puzzle) {
-    nf_grid placed;
-    nf_grid_from_marks(puzzle, &placed);
-    nf_board_load(board, &placed);
+void nf_board_restrict(nf_board *board, const nf_marks *marks) {
     for (int cell = 0; cell < NF_CELLS; cell++)
-        for (unsigned gone = NF_ALL_DIGITS & ~puzzle->cells[cell]; gone; gone &= gone - 1)
+        for (unsigned gone = NF_ALL_DIGITS & ~marks->cells[cell]; gone; gone &= gone - 1)
             board->planes[nf_lowest(gone)] &= ~nf_just[cell];
 }
 

@@ -52,7 +52,9 @@ typedef struct nf_board {
 
 /* Sets up a puzzle whose clues do not clash. */
 void nf_board_load(nf_board *board, const nf_grid *puzzle);
-void nf_board_load_marks(nf_board *board, const nf_marks *puzzle);
+
+/* Removes the candidates that `marks` lacks. */
+void nf_board_restrict(nf_board *board, const nf_marks *marks);
 
 void nf_board_apply(nf_board *board, const nf_step *step);
 void nf_board_refresh(nf_board *board);

@@ -84,8 +84,8 @@ static void try_naked_sets(loop_search *search, const roof *top, int size) {
     const nf_board *board = search->board;
     uint16_t cells[9], subsets[NF_MAX_SUBSETS];
     for (int position = 0; position < 9; position++)
-        cells[position] = board->units.digits[nf_cells_of_house[top->house][position]] |
-                          top->common_extras;
+        cells[position] =
+            board->units.digits[nf_cells_of_house[top->house][position]] | top->common_extras;
     unsigned others = board->vacancies[top->house] & ~(top->first | top->second);
     int count = nf_list_subsets(cells, others, size - 1, size, subsets);
     for (int i = 0; i < count; i++) {
@@ -111,9 +111,9 @@ static void try_hidden_sets(loop_search *search, const roof *top, int size) {
     for (int i = 0; i < count; i++) {
         unsigned digits = subsets[i] | search->pair;
         unsigned helpers = nf_union_of(places, digits) & ~(top->first | top->second);
-        offer(search, (loop_move){NF_FORM_TYPE_3_HIDDEN, (unsigned)size - 2,
-                                  nf_cells_at(top->house, helpers), ~digits, top->house, digits,
-                                  helpers});
+        offer(search,
+              (loop_move){NF_FORM_TYPE_3_HIDDEN, (unsigned)size - 2,
+                          nf_cells_at(top->house, helpers), ~digits, top->house, digits, helpers});
     }
 }
 

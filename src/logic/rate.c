@@ -92,10 +92,14 @@ typedef struct job {
 
 static nf_status rate_item(nf_ladder *ladder, const job *batch, size_t item,
                            const nf_grid *solution, const nf_options *options) {
-    if (batch->grids)
+    if (batch->grids) {
         nf_board_load(&ladder->board, &batch->grids[item]);
-    else
-        nf_board_load_marks(&ladder->board, &batch->marks[item]);
+    } else {
+        nf_grid placed;
+        nf_grid_from_marks(&batch->marks[item], &placed);
+        nf_board_load(&ladder->board, &placed);
+        nf_board_restrict(&ladder->board, &batch->marks[item]);
+    }
     return rate_board(ladder, solution, batch->maximum, options, &batch->ratings[item]);
 }
 

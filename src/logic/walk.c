@@ -11,25 +11,35 @@ struct nf_walk {
     nf_step step;
 };
 
-nf_status nf_walk_open_marks(const nf_marks *puzzle, const nf_options *options, nf_verdict *verdict,
-                             nf_walk **walk) {
+static nf_status refuse(nf_status status, nf_walk **walk) {
     if (walk)
         *walk = NULL;
+    return status;
+}
+
+/* `marks` is the whole puzzle, and `placed` those of its digits that count as placed. */
+static nf_status open_walk(const nf_grid *placed, const nf_marks *marks, const nf_options *options,
+                           nf_verdict *verdict, nf_walk **walk) {
     if (!walk || !verdict)
-        return NF_BAD_ARGUMENT;
+        return refuse(NF_BAD_ARGUMENT, walk);
+    *walk = NULL;
+    bool obeys_rules;
     nf_answer answer;
-    nf_status status = nf_solve_marks(puzzle, options, &answer);
+    nf_status status = nf_check_rules(placed, &obeys_rules, NULL);
+    if (status == NF_OK)
+        status = nf_solve_marks(marks, options, &answer);
     if (status != NF_OK)
         return status;
-    *verdict = answer.verdict;
-    if (answer.verdict != NF_UNIQUE)
+    *verdict = answer.verdict == NF_INVALID && obeys_rules ? NF_NONE : answer.verdict;
+    if (*verdict != NF_UNIQUE)
         return NF_OK;
     nf_walk *opened = calloc(1, sizeof *opened);
     if (!opened)
         return NF_NO_MEMORY;
     if (options)
         opened->options = *options;
-    nf_board_load_marks(&opened->ladder.board, puzzle);
+    nf_board_load(&opened->ladder.board, placed);
+    nf_board_restrict(&opened->ladder.board, marks);
     nf_board_refresh(&opened->ladder.board);
     nf_ladder_start(&opened->ladder, &answer.solution);
     *walk = opened;
@@ -38,15 +48,32 @@ nf_status nf_walk_open_marks(const nf_marks *puzzle, const nf_options *options, 
 
 nf_status nf_walk_open(const nf_grid *puzzle, const nf_options *options, nf_verdict *verdict,
                        nf_walk **walk) {
-    if (walk)
-        *walk = NULL;
     if (!puzzle)
-        return NF_BAD_ARGUMENT;
-    if (!nf_grid_in_range(puzzle))
-        return NF_BAD_CELL;
+        return refuse(NF_BAD_ARGUMENT, walk);
     nf_marks marks;
     nf_marks_from_grid(puzzle, &marks);
-    return nf_walk_open_marks(&marks, options, verdict, walk);
+    return open_walk(puzzle, &marks, options, verdict, walk);
+}
+
+nf_status nf_walk_open_marks(const nf_marks *puzzle, const nf_options *options, nf_verdict *verdict,
+                             nf_walk **walk) {
+    if (!puzzle)
+        return refuse(NF_BAD_ARGUMENT, walk);
+    nf_grid placed;
+    nf_grid_from_marks(puzzle, &placed);
+    return open_walk(&placed, puzzle, options, verdict, walk);
+}
+
+nf_status nf_walk_open_position(const nf_position *position, const nf_options *options,
+                                nf_verdict *verdict, nf_walk **walk) {
+    if (!position)
+        return refuse(NF_BAD_ARGUMENT, walk);
+    nf_marks marks;
+    nf_marks_from_grid(&position->placed, &marks);
+    for (int cell = 0; cell < NF_CELLS; cell++)
+        if (!position->placed.cells[cell])
+            marks.cells[cell] = position->candidates[cell];
+    return open_walk(&position->placed, &marks, options, verdict, walk);
 }
 
 nf_status nf_walk_next(nf_walk *walk, const nf_step **step) {

@@ -31,8 +31,8 @@ bool nf_find_wing(const nf_board *board, nf_technique technique, nf_step *step) 
             sharing.several |= sharing.some & board->planes[nf_lowest(digits)];
             sharing.some |= board->planes[nf_lowest(digits)];
         }
-        nf_cells suitable = technique == NF_XY_WING ? sharing.some ^ sharing.several
-                                                    : sharing.several;
+        nf_cells suitable =
+            technique == NF_XY_WING ? sharing.some ^ sharing.several : sharing.several;
         suitable &= board->with_two & nf_peers[pivot];
         if (!nf_several_cells(suitable))
             continue;
