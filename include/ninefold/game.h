@@ -72,6 +72,9 @@ NF_API size_t nf_hint_mistakes(const nf_hint *hint, const nf_mistake **mistakes)
 /* As nf_walk_next, but *step is also NULL once the hint is complete. */
 NF_API nf_status nf_hint_next(nf_hint *hint, const nf_step **step);
 
+/* Whether the latest step changed the player's board, so that no more will follow. */
+NF_API bool nf_hint_complete(const nf_hint *hint);
+
 /* The position after the steps so far. Before the first, it is the board with its mistakes put
  * right and its unmarked cells pencilled in. */
 NF_API void nf_hint_position(const nf_hint *hint, nf_position *position);
