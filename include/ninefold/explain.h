@@ -54,6 +54,9 @@ NF_API nf_status nf_write_hint_position(nf_text *text, const nf_position *board,
 NF_API void nf_write_step(nf_text *text, const nf_step *step, unsigned number,
                           const nf_wording *wording);
 
+/* Writes one mistake in whole lines, as it stands in a hint. */
+NF_API void nf_write_mistake(nf_text *text, const nf_mistake *mistake, const nf_wording *wording);
+
 /* The parts of a step's words, from the one that gives least away. The numbers never change. */
 typedef enum nf_stage {
     NF_STAGE_TITLE = 0, /* "Unique rectangle, type 1" */
