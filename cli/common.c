@@ -8,12 +8,16 @@
 #include "ninefold/write.h"
 #include "options.h"
 
-extern const command solve_command, check_command, count_command, trace_command, canon_command,
+extern const command solve_command, check_command, count_command, trace_command, rate_command,
+    explain_command, hint_command, generate_command, minimize_command, canon_command,
     dedupe_command, shuffle_command;
 
 const command *const commands[] = {
-    &solve_command, &check_command,  &count_command,   &trace_command,
-    &canon_command, &dedupe_command, &shuffle_command, NULL,
+    &solve_command, &check_command,    &count_command,
+    &trace_command, &rate_command,     &explain_command,
+    &hint_command,  &generate_command, &minimize_command,
+    &canon_command, &dedupe_command,   &shuffle_command,
+    NULL,
 };
 
 common_settings common;

@@ -33,6 +33,8 @@ void nf_write_value(nf_text *text, const nf_output *output, const nf_result *res
         write_made(text, output, result);
     } else if (result->solution) {
         nf_write_grid(text, result->solution);
+    } else if (result->rating) {
+        nf_write_rating(text, result->rating, output->maximum, NF_FORMAT_LINE);
     } else if (result->word) {
         nf_put(text, result->word);
     } else {
@@ -126,6 +128,8 @@ static void write_row(nf_text *text, const nf_output *output, const nf_result *r
         write_grid_or(text, result->solution, "");
         nf_put_char(text, ',');
         nf_put(text, result->word);
+    } else if (result->rating) {
+        nf_write_rating(text, result->rating, output->maximum, NF_FORMAT_CSV);
     } else if (output->kind == NF_RESULT_RATING) {
         const char *columns = NF_RATING_COLUMNS;
         write_padded(text, result->word, columns, columns);
@@ -179,7 +183,10 @@ static void write_object(nf_text *text, const nf_output *output, const nf_result
     if (output->with_original)
         write_puzzle_member(text, "original", result);
 
-    if (result->word) {
+    if (result->rating) {
+        nf_put_char(text, ',');
+        nf_write_rating_members(text, result->rating, output->maximum);
+    } else if (result->word) {
         write_key(text, "verdict");
         nf_put_char(text, '"');
         nf_put(text, result->word);

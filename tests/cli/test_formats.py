@@ -1,0 +1,150 @@
+"""--format and --append, and reading back what was written."""
+
+import csv
+import io
+import json
+
+from support import (
+    A_SOLVED,
+    B_SOLVED,
+    CLASHING,
+    COMMANDS,
+    HAS_26,
+    A,
+    B,
+    CommandTest,
+    as_rows,
+    lines,
+    objects_of,
+    rows_of,
+)
+
+FILTERS = [command for command in COMMANDS if command != "generate"]
+MIXED = lines(A, HAS_26, A[1:], "none")
+DAMAGED = {"status": 2, "says": "80 cells"}
+
+
+class Formats(CommandTest):
+    def puzzles_in(self, text):
+        """What the reader finds in `text`."""
+        return [row["puzzle"] for row in rows_of(self.call("count", "--format=csv", given=text)[1])]
+
+    def test_solve_as_csv(self):
+        expected = lines("puzzle,solution,verdict", f"{A},{A_SOLVED},unique", f"{HAS_26},,multiple")
+        self.expect(expected, "solve", "--format=csv", A, HAS_26, status=1)
+
+    def test_solve_as_json(self):
+        self.assertEqual(
+            objects_of(self.output("solve", "--format=json", A, CLASHING, status=1)),
+            [
+                {"puzzle": A, "solution": A_SOLVED, "verdict": "unique"},
+                {"puzzle": CLASHING, "verdict": "invalid", "clash": ["r1c1", "r1c2"]},
+            ],
+        )
+
+    def test_count_as_json(self):
+        objects = objects_of(self.output("count", "--limit=9", "--format=json", A, HAS_26))
+        self.assertEqual([(o["count"], o["exact"]) for o in objects], [(1, True), (9, False)])
+
+    def test_every_table_is_rectangular(self):
+        for command in [*FILTERS, "trace --summary", "shuffle --solution", "solve --all"]:
+            with self.subTest(command):
+                printed = self.output(*command.split(), "--format=csv", given=MIXED, **DAMAGED)
+                rows = list(csv.reader(io.StringIO(printed)))
+                self.assertGreater(len(rows), 4)
+                self.assertEqual({len(row) for row in rows}, {len(rows[0])})
+
+    def test_a_passed_word_stands_where_a_verdict_would(self):
+        for command, column in (("hint", "technique"), ("trace", "result"), ("rate", "er")):
+            printed = self.output(command, "--format=csv", given=lines(HAS_26, "none"), status=1)
+            self.assertEqual(rows_of(printed)[-1][column], "none")
+
+    def test_every_json_line_is_an_object(self):
+        for command in FILTERS:
+            for extra in ((), ("--append",)):
+                with self.subTest(command):
+                    printed = self.output(command, "--format=json", *extra, given=MIXED, **DAMAGED)
+                    objects = objects_of(printed)
+                    self.assertGreaterEqual(len(objects), 4)
+                    self.assertEqual({type(item) for item in objects}, {dict})
+
+    def test_new_puzzles_read_back_in_every_format(self):
+        for command in ("canon", "minimize", "shuffle --seed=1 -n2", "dedupe"):
+            arguments = (*command.split(), A, HAS_26, B)
+            expected = self.call(*arguments)[1].split()
+            for name in ("grid", "csv", "json"):
+                with self.subTest(command=command, format=name):
+                    written = self.call(*arguments, "--format", name)[1]
+                    self.assertEqual(self.puzzles_in(written), expected)
+
+    def test_generated_puzzles_read_back_with_their_solutions(self):
+        request = ("generate", "-n3", "--seed=1")
+        expected = self.output(*request).split()
+        self.assertEqual(self.puzzles_in(self.output(*request, "--format=grid")), expected)
+        for name, column in (("line", 2), ("csv", "solution"), ("json", "solution")):
+            written = self.output(*request, "--solution", "--format", name)
+            self.assertEqual(self.puzzles_in(written), expected)
+            self.expect("unique\n" * 3, "check", "--solution", column, given=written)
+
+    def test_answers_read_back_as_their_puzzles(self):
+        for command in ("check", "count", "rate"):
+            for name in ("grid", "csv", "json"):
+                written = self.call(command, "--format", name, A, HAS_26)[1]
+                self.assertEqual(self.puzzles_in(written), [A, HAS_26])
+
+    def test_drawn_solutions_read_back(self):
+        drawn = self.output("solve", "--format=grid", A, HAS_26, B, status=1)
+        self.assertEqual(self.puzzles_in(drawn), [A_SOLVED, "multiple", B_SOLVED])
+
+
+class Append(CommandTest):
+    def test_a_table_keeps_its_bytes(self):
+        before = ["\ufeffMarch;;", "", "Name;Puzzle;Level", f'"Zoë; ""1""";"{A}";1,5', f"2nd;{B}"]
+        after = [*before[:2], before[2] + ";verdict", before[3] + ";unique", before[4] + ";;unique"]
+        table = "\r\n".join(before) + "\r\n"
+        self.expect("\r\n".join(after) + "\r\n", "check", "--append", given=table)
+
+    def test_a_line_keeps_its_separator(self):
+        for separator in ",;\t :":
+            line = f"{A}{separator}x"
+            self.expect(lines(f"{line}{separator}1"), "count", "--append", given=line)
+
+    def test_a_bare_or_drawn_puzzle_gains_a_comma(self):
+        for given in (A, as_rows(A)):
+            self.expect(lines(f"{A},{A_SOLVED}"), "solve", "--append", given=given)
+        self.expect(lines("puzzle,count", f"{A},1"), "count", "--append", "--format=csv", A)
+
+    def test_an_object_gains_a_key(self):
+        given = lines(f'{{"id": 1, "puzzle": "{HAS_26}" }}')
+        self.expect(given.replace('" }', '","count":26 }'), "count", "--append", given=given)
+
+    def test_a_name_that_is_taken_gets_a_suffix(self):
+        table = lines("puzzle,solution,solution_2", f"{A},old,older")
+        (row,) = rows_of(self.output("solve", "--append", given=table))
+        self.assertEqual((row["solution"], row["solution_3"]), ("old", A_SOLVED))
+        record = {"puzzle": A, "solution": "old"}
+        found = objects_of(self.output("solve", "--append", given=json.dumps(record)))
+        self.assertEqual(found, [{**record, "solution_2": A_SOLVED}])
+
+    def test_files_that_share_a_header_make_one_table(self):
+        first = self.file("1.csv", f"id,puzzle\n1,{A}")
+        second = self.file("2.csv", f"id,puzzle\n2,{B}")
+        expected = lines("id,puzzle,count", f"1,{A},1", f"2,{B},1")
+        self.expect(expected, "count", "--append", first, second)
+
+    def test_an_unreadable_record_is_copied(self):
+        expected = lines(f"{A},1", A[1:], "none,none")
+        self.expect(expected, "count", "--append", given=lines(A, A[1:], "none"), **DAMAGED)
+
+    def test_several_lines_become_one_field_or_an_array(self):
+        for command, name in (("explain", "explanation"), ("hint", "hint"), ("trace", "trace")):
+            printed = self.output(command, "--append", given=lines("id,puzzle", f"7,{A}"))
+            self.assertEqual(printed.count("\n"), 2)
+            self.assertEqual(list(rows_of(printed)[0]), ["id", "puzzle", name])
+            (record,) = objects_of(self.output(command, "--append", given=f'{{"puzzle":"{A}"}}'))
+            self.assertIsInstance(record[name][0], dict)
+
+    def test_other_columns_survive_a_change_to_json(self):
+        row = f'"a\\b ""c""",{A}'
+        printed = self.output("count", "--append", "--format=json", given=lines("id,puzzle", row))
+        self.assertEqual(objects_of(printed), [{"puzzle": A, "text": row, "count": 1}])
