@@ -46,6 +46,8 @@ const example examples[] = {
     {"A B", "1. " A "\n10. " B " (by Inkala)\n"},
     {"A B", "Puzzle 1: " A "\nThe second puzzle: " B "\n"},
     {"A B", "Hard puzzles\n" A " 1.2\n" B " 10.7\n"},
+    {"A B", "Grid 01\n" A ",1.2/1.2/1.2 easy\nGrid 02\n" B ",>2.0\n"},
+    {"text A text B", "Grid 1\n" A " 1.2\nGrid 2\n" B " 10.7\n", .options.keep_text = true},
     {"A B", "[1] " A "\n(2) " B "\n"},
     {"A B", "  \"" A "\",\n  '" B "'\n"},
     {"A B", "http://example.com/play?" A0 "\nhttp://example.com/?a=1&p=" B "#x\n"},

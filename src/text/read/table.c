@@ -111,6 +111,17 @@ static nf_step next_content(nf_pass *pass, const char *from, nf_line *line) {
     return step == NF_STEP_FAIL ? NF_STEP_PASS : step;
 }
 
+/* Any title has words, so with spaces for separators it takes more to be a header: not "Grid 01".
+ */
+static bool heads_spaced_row(nf_slice header, nf_slice row) {
+    nf_fields names = {header, ' ', false};
+    for (nf_slice name; nf_next_field(&names, &name);)
+        if (nf_small_number(name) >= 0)
+            return false;
+    char separator = 0;
+    return holds_puzzle(row, &separator) && separator == ' ';
+}
+
 /* Decides whether `header` could head the rows that start with `row`, and with what separator. A
  * header names the puzzle, or has as many fields as the row and comes before any record. */
 static bool fits_as_header(const nf_pass *pass, nf_slice header, nf_slice row, nf_table *table) {
@@ -121,9 +132,9 @@ static bool fits_as_header(const nf_pass *pass, nf_slice header, nf_slice row, n
             long row_fields = table->fields > 1 ? nf_count_fields(row, *separator) : 0;
             if (row_fields == 0 || (exact && row_fields != table->fields))
                 continue;
-            if (names_puzzle(pass, header, *separator) && (exact || *separator != ' '))
-                return true;
-            if (exact && *separator != ' ' && pass->reader->records == 0)
+            bool named = names_puzzle(pass, header, *separator);
+            if (*separator == ' ' ? named && exact && heads_spaced_row(header, row)
+                                  : named || (exact && pass->reader->records == 0))
                 return true;
         }
     }
@@ -199,7 +210,8 @@ static bool is_bad_row(nf_slice line, const nf_table *table, const nf_value *val
 static nf_step start_list(nf_pass *pass, nf_line line, char separator, nf_value *value) {
     nf_table *table = &pass->reader->table;
     nf_table next = {.separator = separator, .fields = nf_count_fields(line.text, separator)};
-    nf_step step = nf_choose_columns(pass, (nf_slice){NULL, NULL}, line.text.begin, &next);
+    nf_step step = nf_choose_columns(pass, (nf_slice){line.text.begin, line.text.begin},
+                                     line.text.begin, &next);
     if (step == NF_STEP_PASS) { /* no one field is like a puzzle, though the line is */
         nf_read_value(line.text, value);
         nf_add_record(pass, line, NF_LAYOUT_LINE, value);
