@@ -15,46 +15,40 @@ Entry = tuple[str, str, Callable[[str, int], object]]
 
 
 def ninefold_entries() -> Iterator[Entry]:
+    def generate(level: str | None) -> Callable[[str, int], object]:
+        return lambda _, n: ninefold.generate(seed=n, level=level, threads=1)
+
     yield "solve", "ninefold", lambda line, _: ninefold.solve(line)
     yield "rate", "ninefold", lambda line, _: ninefold.rate(line)
-    yield "generate", "ninefold", lambda _, n: ninefold.generate(seed=n, threads=1)
-    for level in ("easy", "medium", "hard", "expert"):
-
-        def generate(_: str, n: int, level: str = level) -> object:
-            return ninefold.generate(seed=n, level=level, threads=1)
-
-        yield f"generate {level}", "ninefold", generate
+    yield "generate any", "ninefold", generate(None)
+    for level in ("easy", "hard", "extreme"):
+        yield f"generate {level}", "ninefold", generate(level)
 
 
 def rustoku_entries() -> Iterator[Entry]:
-    """Its `solve` stops at the first solution. It has no rating but that of each step."""
+    """Its `solve` stops at the first solution, and it rates only the steps of a solve.
+
+    Each of its levels stands beside the one that ninefold.rate gives to most of its puzzles.
+    """
     import rustoku
 
     yield "solve", "rustoku", lambda line, _: rustoku.solve(line)
     yield "rate", "rustoku", lambda line, _: rustoku.solve_steps(line, "expert")
-    yield "generate", "rustoku", lambda _, n: rustoku.generate_advanced()
-    for level in ("easy", "medium", "hard", "expert"):
-
-        def generate(_: str, n: int, level: str = level) -> object:
-            return rustoku.generate(level)
-
-        yield f"generate {level}", "rustoku", generate
+    yield "generate any", "rustoku", lambda _, n: rustoku.generate_advanced()
+    yield "generate easy", "rustoku", lambda _, n: rustoku.generate("easy")
+    yield "generate hard", "rustoku", lambda _, n: rustoku.generate("medium")
+    yield "generate extreme", "rustoku", lambda _, n: rustoku.generate("expert")
 
 
 def pencilmark_entries() -> Iterator[Entry]:
+    """It is asked for the band alone. Other requests than Easy take up to a minute a puzzle."""
     import pencilmark
-    import pencilmark.gen
+    from pencilmark.gen import generate
 
+    easy = {"size": 9, "target_band": "Easy"}
     yield "solve", "pencilmark", lambda line, _: pencilmark.solve(line)
     yield "rate", "pencilmark", lambda line, _: pencilmark.rate(line, fields=["band"])
-    yield "generate", "pencilmark", lambda _, n: pencilmark.gen.generate({"size": 9, "seed": n})
-    bands = {"easy": "Easy", "medium": "Medium", "hard": "Hard", "expert": "Very Hard"}
-    for level, band in bands.items():
-
-        def generate(_: str, n: int, band: str = band) -> object:
-            return pencilmark.gen.generate({"size": 9, "target_band": band, "seed": n})
-
-        yield f"generate {level}", "pencilmark", generate
+    yield "generate easy", "pencilmark", lambda _, n: generate({**easy, "seed": n})
 
 
 def py_sudoku_entries() -> Iterator[Entry]:
@@ -66,7 +60,7 @@ def py_sudoku_entries() -> Iterator[Entry]:
         return Sudoku(3, board=[cells[at : at + 9] for at in range(0, 81, 9)]).solve()
 
     yield "solve", "py-sudoku", solve
-    yield "generate", "py-sudoku", lambda _, n: Sudoku(3, seed=n).difficulty(0.6)
+    yield "generate any", "py-sudoku", lambda _, n: Sudoku(3, seed=n).difficulty(0.6)
 
 
 def seconds_each(function: Callable[[str, int], object], lines: list[str]) -> tuple[float, int]:
