@@ -177,10 +177,10 @@ static nf_status answer_unusual(batch *work, const nf_record *record) {
 static nf_status answer_plainly(batch *work) {
     enum { PIECE = SPILL_SIZE / NF_CELLS };
     bool solves = work->output.kind == NF_RESULT_SOLUTION;
-    for (uint8_t verdict = 0; verdict <= NF_INVALID; verdict++) {
+    for (nf_verdict verdict = 0; verdict <= NF_INVALID; verdict++) {
         unsigned matches = 0;
         for (size_t i = 0; i < work->count; i++)
-            matches += work->verdicts[i] == verdict;
+            matches += work->verdicts[i] == (uint8_t)verdict;
         work->outcomes[verdict] += matches;
     }
     nf_status status = NF_OK;

@@ -68,7 +68,7 @@ class Layouts(CommandTest):
 
     def test_what_keeps_its_records_reads_back(self):
         for path, words in self.samples("read/"):
-            for command in ("dedupe", "check --append", "solve --append"):
+            for command in ("dedupe", "check --append", "rate --max=2 --append", "solve --append"):
                 with self.subTest(path.name, command=command):
                     written = self.call(*command.split(), path)[1]
                     self.expect(self.answers(words), "solve", given=written)
