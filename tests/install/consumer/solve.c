@@ -1,5 +1,6 @@
 /* A user's program: solves the puzzle in its argument. */
-#include <ninefold.h>
+#include <ninefold/read.h>
+#include <ninefold/solve.h>
 #include <stdio.h>
 #include <string.h>
 
