@@ -55,7 +55,7 @@ static void find_aligned(nf_ladder *ladder, nf_technique technique, nf_step *ste
 static nf_status find_chain(nf_ladder *ladder, nf_technique technique, const nf_options *options,
                             nf_step *step) {
     if (!ladder->chains_are_current) {
-        if (!nf_chains_start(&ladder->chains, &ladder->board, &ladder->solution))
+        if (!nf_chains_start(&ladder->chains, &ladder->solution))
             return NF_NO_MEMORY;
         ladder->chains_are_current = true;
     }

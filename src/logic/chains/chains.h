@@ -7,8 +7,8 @@
 typedef struct nf_chains nf_chains;
 
 /* Gets ready for a new puzzle, first allocating *chains if it is NULL. Returns false if memory ran
- * out. Later boards must come from this one by losing candidates. */
-bool nf_chains_start(nf_chains **chains, const nf_board *board, const nf_grid *solution);
+ * out. Each board must come from the one before by losing candidates. */
+bool nf_chains_start(nf_chains **chains, const nf_grid *solution);
 
 /* Frees `chains`, which may be NULL. */
 void nf_chains_close(nf_chains *chains);
