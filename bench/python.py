@@ -117,6 +117,7 @@ def time_case(case: Case, c_command: list[str], rounds: int) -> tuple[float, flo
     """The best seconds for each puzzle in Python and in C, which take turns."""
     in_python, in_c = [], []
     for _ in range(rounds):
+        case.run()  # as in C, the pass that is timed is the second
         start = time.perf_counter()
         result = case.run()
         in_python.append((time.perf_counter() - start) / case.count)

@@ -100,12 +100,12 @@ int nf_py_serial(PyObject *options, void *call) {
     return nf_py_prepare(call, threads, kernel, progress);
 }
 
-int nf_py_parallel(PyObject *options, void *result) {
-    nf_py_call *call = result;
+int nf_py_parallel(PyObject *options, void *call) {
     if (!nf_py_serial(options, call))
         return false;
-    if (call->options.threads == 0)
-        call->options.threads = nf_core_count();
+    nf_options *chosen = &((nf_py_call *)call)->options;
+    if (chosen->threads == 0)
+        chosen->threads = nf_core_count();
     return true;
 }
 

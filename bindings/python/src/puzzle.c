@@ -156,9 +156,8 @@ int nf_py_puzzle(PyObject *object, void *puzzle) {
     return is_sequence(object) ? read_sequence(object, puzzle) : read_array(object, puzzle);
 }
 
-int nf_py_plain_puzzle(PyObject *object, void *result) {
-    nf_puzzle *puzzle = result;
+int nf_py_plain_puzzle(PyObject *object, void *puzzle) {
     return nf_py_puzzle(object, puzzle) &&
-           (!puzzle->has_marks ||
+           (!((nf_puzzle *)puzzle)->has_marks ||
             refuse(PyUnicode_FromString("found pencil marks; this takes a grid of clues")));
 }
