@@ -44,7 +44,9 @@ static const char *check_nested(const nf_step *step, const nf_link *link,
     if (fault || link->nested->technique >= NF_DYNAMIC_LEVEL_1)
         return fault;
     nf_step from_parents_alone = *link->nested;
-    from_parents_alone.before = *known;
+    for (int cell = 0; cell < NF_CELLS; cell++) /* a fish holds whatever is in its own cells */
+        if (!lies_in(cell, link->nested->base) || !lies_in(cell, link->nested->cover))
+            from_parents_alone.before.candidates[cell] = known->candidates[cell];
     return audit_step(&from_parents_alone);
 }
 

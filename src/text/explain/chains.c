@@ -118,6 +118,18 @@ static int line_explaining(argument *self, const nf_branch *branch, const nf_lin
     return first < self->lines ? first : 0;
 }
 
+/* The pattern's own position may lack candidates that no line has ruled out. The reader still has
+ * those, so the pattern is described with only the link's parents gone. */
+static void say_nested_pattern(argument *self, const nf_branch *branch, const nf_link *link) {
+    nf_step pattern = *link->nested;
+    pattern.before = self->step->before;
+    for (int i = 0; i < link->parent_count; i++) {
+        const nf_link *parent = &branch->links[link->parents[i]];
+        pattern.before.candidates[parent->cell] &= ~nf_digit_bit(parent->digit);
+    }
+    nf_write_stage(self->text, &pattern, NF_STAGE_WHY);
+}
+
 static void say_nested(argument *self, const nf_branch *branch, const nf_link *link) {
     int earlier = line_explaining(self, branch, link);
     if (earlier) {
@@ -131,7 +143,7 @@ static void say_nested(argument *self, const nf_branch *branch, const nf_link *l
     if (nf_family_of(link->nested) == NF_FAMILY_CHAINS)
         argue(self->text, link->nested, self);
     else
-        nf_write_stage(self->text, link->nested, NF_STAGE_WHY);
+        say_nested_pattern(self, branch, link);
 }
 
 static void say_assumption(argument *self, const nf_link *link) {
@@ -174,9 +186,8 @@ static nf_link opposite_of(const nf_link *link) {
 static void argue_contradiction(argument *self) {
     const nf_branch *branches = self->step->branches;
     const nf_link *assumption = &branches[0].links[0];
-    nf_say(self->text, "See what happens if ");
-    say_statement(self->text, assumption);
-    nf_say(self->text, ".");
+    nf_say(self->text, "Test whether {cell} can be {s}{n}.", assumption->cell,
+           assumption->on ? "" : "anything but ", assumption->digit);
     say_branch(self, &branches[0]);
     int one = *line_of(self, last_link(&branches[0])), other = 1;
     if (self->step->form == NF_FORM_CONTRADICTION) {

@@ -71,7 +71,7 @@ static void say_last_place(nf_text *text, const nf_step *step) {
 }
 
 void nf_say_locked(nf_text *text, const nf_step *step) {
-    nf_cell_list places = nf_cells_in_role(step, NF_ROLE_MEMBER);
+    nf_cell_list places = nf_places_in(&step->before, nf_first_house(step->base), step->digits);
     int digit = nf_lowest_digit(step->digits);
     int cover = nf_first_house(step->cover);
     nf_say(text,
