@@ -169,6 +169,7 @@ const example examples[] = {
     {"A", "[Puzzle]\n" X9(ROW "\n") "[State]\n" X9("^^^^^^^^^\n")},
     {"A B", X2(X3(BORDER X3(BOXED) BORDER))},
     {"A B", X2(X3(BORDER X3(BOXED) BORDER "\n"))},
+    {"marks", "   c1 c2 c3 c4 c5 c6 c7 c8 c9\n" X9("r~ | 14[25] 4+1 4? | [3] 458-1 6 | 7 8 9 |\n") "[n] pattern\n"},
     {"A multiple B", FRAMED "\nmultiple\n\n" FRAMED},
     {"marks", X9("| @ @ @ | @ @ @ | @ @ @ |\n"), "123456789"},
     {"marks", X9(X9("123456789 ") "\n")},

@@ -283,6 +283,32 @@ static bool read_boxes(nf_slice line, nf_row *row) {
     return true;
 }
 
+/* Reads a row of the pencil marks that `explain` and `hint` draw, such as "r4 | 14[25] 4+1 4? |".
+ * The signs only point out the step, so this gives the position before it. */
+static bool read_explained(nf_slice line, nf_row *row) {
+    if (nf_length(line) < 5 || line.begin[0] != 'r' || memcmp(line.begin + 2, " |", 2) != 0)
+        return false;
+    line.begin += 4;
+    if (!nf_is_only(line, "123456789 |[]+-?"))
+        return false;
+    *row = (nf_row){.kind = NF_ROW_CELLS, .labelled = true, .spaced = true, .even = true};
+    for (const char *at = line.begin; at < line.end; at++) {
+        nf_slice cell = {at, at};
+        unsigned mask = 0;
+        for (; at < line.end && *at != ' ' && *at != '|'; cell.end = ++at)
+            mask |= nf_digit_bit(nf_symbol_at(at, line.end).digit);
+        if (nf_is_empty(cell))
+            continue;
+        if (mask == 0)
+            return false; /* a blank, so these are not pencil marks */
+        if (!nf_is_single(mask) && !row->marks.begin)
+            row->marks = cell;
+        add_cell(row, mask);
+        at--;
+    }
+    return row->width == 9;
+}
+
 /* Decides what a line without clues or letters is. Only dots and zeros are surely cells. */
 static void tell_rule_from_blanks(nf_slice line, nf_row *row) {
     bool crossed = nf_contains(line, "+");
@@ -344,7 +370,7 @@ static bool read_usual(nf_slice line, nf_row *row) {
 }
 
 void nf_read_row(nf_slice line, nf_row *row) {
-    if (read_usual(line, row))
+    if (read_usual(line, row) || read_explained(line, row))
         return;
     for (const char *separator = "\t;,|"; *separator; separator++) {
         if (!read_fields(line, *separator, row))
