@@ -104,6 +104,40 @@ static void json_holds_what_it_takes_to_draw_a_step(void **state) {
     nf_text_free(&text);
 }
 
+static void a_chain_is_told_link_by_link(void **state) {
+    (void)state;
+    nf_grid puzzle = grid_of(
+        "..5.2...8........9732.6...5156.....2.7.61.....9...8.......5.2.........71..9..1..6");
+    nf_walk *walk;
+    nf_verdict verdict;
+    const nf_step *step;
+    assert_ok(nf_walk_open(&puzzle, NULL, &verdict, &walk));
+    do {
+        assert_ok(nf_walk_next(walk, &step));
+        assert_non_null(step);
+    } while (step->technique != NF_X_CHAIN);
+
+    nf_text text = {0};
+    nf_write_stage(&text, step, NF_STAGE_WHY);
+    assert_text(&text, "Test whether r8c5 can be 3.\n"
+                       "  [1] Suppose r8c5 is 3.\n"
+                       "  [2] Then r9c4 is not 3, as box 8 has its 3 in r8c5.\n"
+                       "  [3] Then r4c4 is 3, as column 4 has no other place for a 3.\n"
+                       "  [4] Then r4c8 is not 3, as row 4 has its 3 in r4c4.\n"
+                       "  [5] Then r1c8 is 3, as column 8 has no other place for a 3.\n"
+                       "  [6] Then r2c7 is not 3, as box 3 has its 3 in r1c8.\n"
+                       "  [7] Then r2c5 is 3, as row 2 has no other place for a 3.\n"
+                       "  [8] Then r8c5 is not 3, as column 5 has its 3 in r2c5.\n"
+                       "[8] contradicts [1], so the supposition was wrong: r8c5 is not 3.");
+    nf_write_step(&text, step, 1, &(nf_wording){.format = NF_FORMAT_JSON});
+    assert_non_null(strstr(nf_text_string(&text),
+                           "{\"cell\":75,\"digit\":3,\"on\":false,\"cause\":\"house\","
+                           "\"house\":\"box 8\",\"parents\":[0],"
+                           "\"text\":\"r9c4 is not 3, as box 8 has its 3 in r8c5.\"}"));
+    nf_text_free(&text);
+    nf_walk_close(walk);
+}
+
 static void ratings_are_written_in_each_format(void **state) {
     (void)state;
     static const struct {
@@ -163,6 +197,7 @@ int main(void) {
         cmocka_unit_test(a_puzzle_without_steps_still_gets_a_line),
         cmocka_unit_test(a_hint_names_mistakes_first),
         cmocka_unit_test(json_holds_what_it_takes_to_draw_a_step),
+        cmocka_unit_test(a_chain_is_told_link_by_link),
         cmocka_unit_test(ratings_are_written_in_each_format),
         cmocka_unit_test(failures_are_reported),
     };
