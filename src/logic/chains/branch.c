@@ -42,7 +42,7 @@ int nf_retrace(nf_scope *scope, const nf_move *move, int branch) {
     int goal = move->form == NF_FORM_CYCLE ? move->last_on : move->conclusion;
     if (branch == 0 || !contradicts) {
         nf_trace_start(scope, trace, move->technique, assumption_of(scope, move, branch));
-        nf_advance(scope, trace, contradicts ? NF_NO_GOAL : goal);
+        nf_trace_advance(scope, trace, contradicts ? NF_NO_GOAL : goal);
     }
     if (!nf_is_running(scope))
         return 0;
@@ -59,7 +59,7 @@ int nf_list_parents(nf_scope *scope, const nf_trace *trace, int index, uint16_t 
         return 0;
     int count = 0;
     if (entry->parent == NF_NESTED) {
-        const nf_reason *reason = nf_resolve(scope, trace, entry->reason);
+        const nf_reason *reason = nf_resolve_reason(scope, trace, entry->reason);
         count = nf_set_list(&reason->parents, scope->web->lanes, parents);
         for (int i = 0; i < count; i++)
             parents[i] = (uint16_t)nf_index_in(trace, nf_off(parents[i]));
@@ -148,7 +148,7 @@ static void resolve_chain(nf_scope *scope, nf_scope *inner, nf_reason *reason) {
     }
 }
 
-const nf_reason *nf_resolve(nf_scope *scope, const nf_trace *trace, uint32_t index) {
+const nf_reason *nf_resolve_reason(nf_scope *scope, const nf_trace *trace, uint32_t index) {
     nf_reason *reason = &scope->reasons[index];
     if (reason->is_resolved)
         return reason;
@@ -201,14 +201,14 @@ static uint32_t charge(nf_scope *scope, const nf_trace *trace, uint32_t index, l
         const nf_reason *earlier = &scope->reasons[paid->reasons[i]];
         assert(earlier->is_resolved);
         if (earlier->move.size == reason->move.size &&
-            earlier->signature == nf_resolve(scope, trace, index)->signature)
+            earlier->signature == nf_resolve_reason(scope, trace, index)->signature)
             return 0;
     }
     paid->reasons[paid->count++] = index;
     return reason->move.size;
 }
 
-uint32_t nf_measure(nf_scope *scope, const nf_branch_end *ends, int count, uint32_t limit) {
+uint32_t nf_measure_move(nf_scope *scope, const nf_branch_end *ends, int count, uint32_t limit) {
     uint32_t size = 0;
     if (ends[0].trace->technique < NF_DYNAMIC_LEVEL_2) {
         for (int i = 0; i < count && size <= limit; i++)

@@ -47,7 +47,7 @@ static nf_trace *advance(const search *s, int assumption, int goal) {
     nf_trace *trace = trace_of(s, assumption);
     if (trace->progress == NF_UNSTARTED)
         nf_trace_start(s->scope, trace, s->technique, assumption);
-    nf_advance(s->scope, trace, goal);
+    nf_trace_advance(s->scope, trace, goal);
     return trace;
 }
 
@@ -60,7 +60,7 @@ static void try_contradiction(const search *s, int assumption) {
     int known = nf_index_in(trace, nf_opposite(trace->entries[trace->length].statement));
     int slot = nf_slot_of(s->scope, nf_opposite(assumption));
     nf_branch_end ends[2] = {{trace, trace->length}, {trace, known}};
-    uint32_t size = nf_measure(s->scope, ends, 2, size_limit(s, slot));
+    uint32_t size = nf_measure_move(s->scope, ends, 2, size_limit(s, slot));
     nf_move move = {
         .rank =
             rank_of(size, NF_FORM_CONTRADICTION, nf_subject(assumption), !nf_is_on(assumption), 0),
@@ -111,7 +111,7 @@ static void try_conclusion(const search *s, const split *cases, int statement) {
     if (count < cases->count && !could_be_common(s, cases, statement))
         return;
     int slot = nf_slot_of(s->scope, statement);
-    uint32_t limit = size_limit(s, slot), size = nf_measure(s->scope, ends, count, limit);
+    uint32_t limit = size_limit(s, slot), size = nf_measure_move(s->scope, ends, count, limit);
     for (int i = 0; i < cases->count && count < cases->count; i++) {
         nf_trace *trace = cases->traces[i];
         if (trace->progress != NF_UNSTARTED && trace->numbers[statement])
@@ -120,7 +120,7 @@ static void try_conclusion(const search *s, const split *cases, int statement) {
             !advance(s, cases->assumptions[i], statement)->numbers[statement])
             return;
         ends[count++] = (nf_branch_end){trace, nf_index_in(trace, statement)};
-        size = nf_measure(s->scope, ends, count, limit);
+        size = nf_measure_move(s->scope, ends, count, limit);
     }
     int ordinal = !nf_is_on(statement) << 11 | nf_index_in(cases->traces[0], statement);
     nf_move move = {

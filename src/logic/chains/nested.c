@@ -199,7 +199,7 @@ static bool apply_chains(nf_scope *scope, nf_trace *trace, nf_technique techniqu
         }
         uint32_t reason = scope->reason_count - 1;
         if (technique != NF_DYNAMIC_LEVEL_2 ||
-            !nf_set_is_empty(&nf_resolve(scope, trace, reason)->parents, scope->web->lanes))
+            !nf_set_is_empty(&nf_resolve_reason(scope, trace, reason)->parents, scope->web->lanes))
             remove_for(scope, trace, slot, reason);
     }
     return trace->length > known;
@@ -215,7 +215,7 @@ static bool go_deeper(nf_scope *scope, nf_trace *trace) {
            (chains[1] && apply_chains(scope, trace, chains[1]));
 }
 
-void nf_advance(nf_scope *scope, nf_trace *trace, int goal) {
+void nf_trace_advance(nf_scope *scope, nf_trace *trace, int goal) {
     while (trace->progress == NF_UNDER_WAY) {
         nf_follow_links(scope, trace, goal);
         if (goal != NF_NO_GOAL && trace->numbers[goal])

@@ -35,7 +35,7 @@ typedef struct nf_reason {
     bool is_chain, is_resolved;
     uint16_t known; /* the length of the trace at the time */
 
-    /* Set by nf_resolve. */
+    /* Set by nf_resolve_reason. */
     uint64_t signature; /* equal for chains that are made of the same statements */
     nf_set parents;     /* the candidates whose absence it relies on */
 } nf_reason;
@@ -81,7 +81,7 @@ static inline void nf_trace_remove(nf_trace *trace, int candidate, uint32_t reas
 /* nested.c */
 
 /* As nf_follow_links, but goes on with the patterns and chains of the trace's level. */
-void nf_advance(nf_scope *scope, nf_trace *trace, int goal);
+void nf_trace_advance(nf_scope *scope, nf_trace *trace, int goal);
 
 /* Applies the first kind of pattern that removes anything from the trace's copy. */
 bool nf_apply_patterns(nf_scope *scope, nf_trace *trace);
@@ -92,7 +92,7 @@ void nf_units_when(const nf_scope *scope, const nf_trace *trace, int known, nf_u
 /* branch.c */
 
 /* Works out a reason's parents, and its signature, unless that has been done. */
-const nf_reason *nf_resolve(nf_scope *scope, const nf_trace *trace, uint32_t reason);
+const nf_reason *nf_resolve_reason(nf_scope *scope, const nf_trace *trace, uint32_t reason);
 
 /* Lists the indexes of an entry's parents, and returns how many there are. */
 int nf_list_parents(nf_scope *scope, const nf_trace *trace, int index, uint16_t *parents);
@@ -106,7 +106,7 @@ typedef struct nf_branch_end {
 } nf_branch_end;
 
 /* The size of a move with these branches; or any number above `limit`, if it is above that. */
-uint32_t nf_measure(nf_scope *scope, const nf_branch_end *ends, int count, uint32_t limit);
+uint32_t nf_measure_move(nf_scope *scope, const nf_branch_end *ends, int count, uint32_t limit);
 
 int nf_count_branches(const nf_scope *scope, const nf_move *move);
 
