@@ -31,7 +31,7 @@ class Rate(CommandTest):
     def test_published_ratings(self):
         known = self.shared("puzzles/se-rated.txt").read_text()
         rated = [line.split() for line in known.splitlines()]
-        sample = [fields for fields in rated if float(fields[1]) < 6.3][::40]
+        sample = [fields for fields in rated if float(fields[1]) < 8][::40]
         found = self.output("rate", given=lines(*(fields[0] for fields in sample)))
         self.assertEqual(
             [line.split("/")[0] for line in found.splitlines()], [fields[1] for fields in sample]
