@@ -4,6 +4,10 @@
 
 #include "solve/vector/shuffle.h"
 
+#ifdef __wasm_simd128__
+#include <wasm_simd128.h>
+#endif
+
 #define REG_LANES 8
 
 typedef uint16_t reg __attribute__((vector_size(16)));
@@ -18,8 +22,12 @@ typedef uint16_t reg __attribute__((vector_size(16)));
 #define reg_zip_high(bits, a, b) SHUFFLE(a, b, ZIP_HIGH_##bits)
 
 NF_INLINE bool reg_is_zero(reg a) {
+#ifdef __wasm_simd128__ /* clang 14 never finishes compiling the other form */
+    return !wasm_v128_any_true((v128_t)a);
+#else
     typedef uint64_t halves __attribute__((vector_size(16)));
     return (((halves)a)[0] | ((halves)a)[1]) == 0;
+#endif
 }
 
 NF_INLINE reg reg_load_parts(const void *const from[1]) {
