@@ -15,8 +15,8 @@ enum {
     POOL = 256,
     BROOD = 64,        /* puzzles to start from, and the most that one step adds */
     MEMORY = 1 << 16,  /* puzzles remembered, so as not to walk in circles */
-    PATIENCE = 20000,  /* candidates without a nearer miss before the climb is given up */
-    MOST_RATINGS = 64, /* likewise, as a high rating costs as much as thousands of candidates */
+    PATIENCE = 3000,   /* candidates without a nearer miss before the climb is given up */
+    MOST_RATINGS = 64, /* likewise, as a high rating costs as much as hundreds of candidates */
     MISS_PER_CLUE = 100
 };
 
@@ -31,7 +31,7 @@ typedef struct near_miss {
 typedef struct climb {
     const nf_workshop *shop;
     nf_attempt *attempt;
-    unsigned aim; /* the reach at which the rating should fit, corrected by each one taken */
+    unsigned aim; /* the reach at which the rating should fit; lowered each time it does not */
     unsigned ratings;
     unsigned nearest;
     uint64_t nearest_at;
@@ -42,10 +42,10 @@ typedef struct climb {
     uint32_t seen[MEMORY];
 } climb;
 
-/* The reach at which about a third of puzzles have `rating` or more. */
+/* The reach at which `rating` becomes likely. */
 static unsigned reach_for(unsigned rating) {
-    static const uint8_t from_9_0[] = {170, 135, 105, 80, 65, 55, 50, 46, 43, 40, 38,
-                                       36,  34,  32,  30, 28, 26, 25, 24, 23, 22};
+    static const uint8_t from_9_0[] = {240, 190, 125, 70, 58, 50, 45, 40, 36, 33, 31,
+                                       29,  28,  27,  26, 25, 24, 23, 22, 21, 20};
     unsigned index = rating - NF_RARE_RATING;
     return from_9_0[index < sizeof from_9_0 ? index : sizeof from_9_0 - 1];
 }
@@ -83,7 +83,7 @@ static void add_to_pool(climb *search, near_miss *entry) {
     *place = *entry;
 }
 
-/* A hash that is overwritten, or that two puzzles share, costs only time. */
+/* A hash that is overwritten, or that two puzzles share, only sends the search another way. */
 static bool is_first_visit(climb *search, const nf_grid *puzzle) {
     uint64_t hash = 0;
     for (int cell = 0; cell < NF_CELLS; cell++)
@@ -104,7 +104,7 @@ static bool is_over(const climb *search) {
 static nf_status weigh(climb *search, const nf_draft *draft) {
     const nf_goal *goal = search->shop->goal;
     near_miss entry = {.draft = *draft, .born = ++search->attempt->candidates};
-    entry.reach = goal->high_rating ? nf_reach_of(&draft->puzzle) : 0;
+    entry.reach = goal->high_rating ? nf_reach_of(draft) : 0;
     unsigned miss = miss_of(search, &entry);
     if (miss < search->nearest) {
         search->nearest = miss;
@@ -116,10 +116,10 @@ static nf_status weigh(climb *search, const nf_draft *draft) {
         if (status != NF_OK)
             return status;
         search->ratings += goal->high_rating;
-        if (goal->high_rating && fit == NF_TOO_EASY)
-            search->aim -= search->aim / 16;
+        if (fit == NF_TOO_EASY)
+            search->aim -= (search->aim + 31) / 32;
         if (fit == NF_TOO_HARD && goal->high_rating)
-            return NF_OK;
+            return NF_OK; /* its neighbours would be, too */
     }
     add_to_pool(search, &entry);
     return NF_OK;

@@ -1,51 +1,64 @@
-/* Sudoku as exact cover: each of 324 rules, one for a cell or for a digit in a house, takes exactly
+/* Sudoku as exact cover: each rule, for a cell or for a digit in a house, takes exactly
  * one of its candidates. Every candidate has a word of bits, and each bit follows another guess,
  * so a pass over the rules places the singles of 64 guesses at once. */
 #include "generate/reach.h"
 
-#include "core/geometry.h"
-#include "ninefold/game.h"
+#include "logic/ladder.h"
 
-enum { CANDIDATES = NF_CELLS * 9, RULES = NF_CELLS * 4, GUESSES = 64, PASSES = 3 };
+enum {
+    CANDIDATES = NF_CELLS * 9,
+    GUESSES = 64,
+    SHORT_PASSES = 2,
+    LONG_PASSES = 8,
+    YIELDS_TO_SINGLES = 60, /* added if refutations alone solve the puzzle */
+    SURELY_YIELDS = 160,    /* a reach above which they nearly always do */
+    HARDEST_PATTERN = 60    /* all but aligned exclusion, which is slow to look for */
+};
 
 typedef struct rule {
     uint16_t size, candidates[9];
 } rule;
 
 typedef struct cover {
-    unsigned candidate_count;
-    uint16_t candidates[CANDIDATES]; /* 9 * cell + digit - 1 */
-    unsigned rule_count;
-    rule rules[RULES];
+    unsigned candidate_count, rule_count;
+    uint8_t cells[CANDIDATES], digits[CANDIDATES];
+    rule rules[NF_UNITS];
 } cover;
 
 typedef struct candidate_state {
     uint64_t possible, placed;
 } candidate_state;
 
-static void add_candidate(cover *open, int cell, int digit) {
-    uint16_t index = (uint16_t)open->candidate_count++;
-    open->candidates[index] = (uint16_t)(9 * cell + digit - 1);
-    int rules[4] = {cell, NF_CELLS + nf_row_of(cell) * 9 + digit - 1,
-                    NF_CELLS * 2 + nf_column_of(cell) * 9 + digit - 1,
-                    NF_CELLS * 3 + nf_box_of(cell) * 9 + digit - 1};
-    for (int i = 0; i < 4; i++)
-        open->rules[rules[i]].candidates[open->rules[rules[i]].size++] = index;
+static void apply_patterns(nf_ladder *ladder) {
+    while (nf_any_cell(ladder->board.empty)) {
+        nf_step step;
+        nf_ladder_find(ladder, NF_HIDDEN_SINGLE, HARDEST_PATTERN, NULL, &step); /* cannot fail */
+        if (step.technique == NF_NO_TECHNIQUE)
+            break;
+        nf_board_apply(&ladder->board, &step);
+    }
+    nf_board_refresh(&ladder->board);
 }
 
-/* Lists the candidates that the clues leave, and the rules that they have not met. */
-static void find_cover(const nf_grid *puzzle, cover *open) {
-    nf_position position;
-    nf_pencil_in(puzzle, &position);
+/* Numbers the candidates as the units of the cells, which come first, meet them. */
+static void find_cover(const nf_units *units, cover *open) {
+    uint16_t numbers[NF_CELLS][9] = {{0}};
     open->candidate_count = open->rule_count = 0;
-    for (int i = 0; i < RULES; i++)
-        open->rules[i].size = 0;
-    for (int cell = 0; cell < NF_CELLS; cell++)
-        for (unsigned digits = position.candidates[cell]; digits; digits &= digits - 1)
-            add_candidate(open, cell, nf_lowest_digit(digits));
-    for (int i = 0; i < RULES; i++)
-        if (open->rules[i].size > 0)
-            open->rules[open->rule_count++] = open->rules[i];
+    for (int unit = 0; unit < NF_UNITS; unit++) {
+        rule *next = &open->rules[open->rule_count];
+        next->size = 0;
+        for (unsigned rest = units->masks[unit]; rest; rest &= rest - 1) {
+            int position = __builtin_ctz(rest);
+            int cell = nf_cell_in_unit(unit, position), digit = nf_digit_in_unit(unit, position);
+            if (unit < NF_CELLS) {
+                open->cells[open->candidate_count] = (uint8_t)cell;
+                open->digits[open->candidate_count] = (uint8_t)digit;
+                numbers[cell][digit] = (uint16_t)open->candidate_count++;
+            }
+            next->candidates[next->size++] = numbers[cell][digit];
+        }
+        open->rule_count += next->size > 0;
+    }
 }
 
 /* Returns the guesses that broke a rule. */
@@ -70,44 +83,63 @@ static uint64_t place_singles(const cover *open, candidate_state *states) {
     return refuted;
 }
 
-static void follow_guesses(const cover *open, unsigned first, unsigned count,
-                           candidate_state *states, uint64_t *refuted) {
+/* Guesses up to 64 candidates from `first` on, and returns those that are refuted. */
+static uint64_t follow_guesses(const cover *open, unsigned first, int passes,
+                               candidate_state states[CANDIDATES]) {
     for (unsigned i = 0; i < open->candidate_count; i++)
-        states[i] = (candidate_state){UINT64_MAX, 0};
-    for (unsigned i = 0; i < count; i++)
-        states[first + i].placed = (uint64_t)1 << i;
-    for (int pass = 0; pass < PASSES; pass++)
-        *refuted |= place_singles(open, states);
+        states[i] = (candidate_state){UINT64_MAX, i - first < GUESSES ? 1ULL << (i - first) : 0};
+    uint64_t refuted = 0;
+    for (int pass = 0; pass < passes; pass++)
+        refuted |= place_singles(open, states);
+    return refuted;
 }
 
-/* Places the singles that need no guess, and returns the cover of what is left. */
-static void find_cover_after_singles(nf_grid puzzle, cover *open) {
-    for (bool placed = true; placed;) {
-        find_cover(&puzzle, open);
-        placed = false;
-        for (const rule *at = open->rules; at < open->rules + open->rule_count; at++)
-            if (at->size == 1) {
-                int candidate = open->candidates[at->candidates[0]];
-                puzzle.cells[candidate / 9] = (uint8_t)(candidate % 9 + 1);
-                placed = true;
-            }
+/* Returns whether any candidate was refuted. */
+static bool remove_refuted(const cover *open, int passes, nf_board *board,
+                           candidate_state *states) {
+    nf_step step = {0};
+    bool any = false;
+    for (unsigned first = 0; first < open->candidate_count; first += GUESSES) {
+        uint64_t refuted = follow_guesses(open, first, passes, states);
+        for (any |= refuted != 0; refuted; refuted &= refuted - 1) {
+            unsigned i = first + (unsigned)__builtin_ctzll(refuted);
+            step.removed[open->cells[i]] |= 1U << open->digits[i];
+        }
     }
+    nf_board_apply(board, &step);
+    return any;
 }
 
-unsigned nf_reach_of(const nf_grid *puzzle) {
-    cover open;
-    candidate_state states[CANDIDATES];
-    find_cover_after_singles(*puzzle, &open);
-    if (open.candidate_count == 0)
-        return NF_FULL_REACH;
+static unsigned mean_reach(const cover *open, candidate_state *states) {
     unsigned total = 0;
-    for (unsigned first = 0; first < open.candidate_count; first += GUESSES) {
-        unsigned left = open.candidate_count - first;
-        uint64_t refuted = 0;
-        follow_guesses(&open, first, left < GUESSES ? left : GUESSES, states, &refuted);
+    for (unsigned first = 0; first < open->candidate_count; first += GUESSES) {
+        uint64_t refuted = follow_guesses(open, first, LONG_PASSES, states);
         total += NF_FULL_REACH * (unsigned)__builtin_popcountll(refuted);
-        for (unsigned i = 0; i < open.candidate_count; i++)
+        for (unsigned i = 0; i < open->candidate_count; i++)
             total += 10 * (unsigned)__builtin_popcountll(states[i].placed & ~refuted);
     }
-    return total / open.candidate_count;
+    return open->candidate_count ? total / open->candidate_count : NF_FULL_REACH;
+}
+
+/* Applies patterns and refutations for as long as there are any, and measures what is left. */
+static unsigned reach_after_refuting(nf_ladder *ladder, int passes) {
+    cover open;
+    candidate_state states[CANDIDATES];
+    do {
+        apply_patterns(ladder);
+        find_cover(&ladder->board.units, &open);
+    } while (remove_refuted(&open, passes, &ladder->board, states));
+    return mean_reach(&open, states);
+}
+
+/* The easier moves go first. Otherwise a search drifts to puzzles that look bleak, with a wide
+ * blank region, and yet unravel from one corner. */
+unsigned nf_reach_of(const nf_draft *draft) {
+    nf_ladder ladder = {.chains = NULL};
+    nf_board_load(&ladder.board, &draft->puzzle);
+    nf_ladder_start(&ladder, &draft->solution);
+    unsigned at_first = reach_after_refuting(&ladder, SHORT_PASSES);
+    unsigned at_last =
+        at_first > SURELY_YIELDS ? NF_FULL_REACH : reach_after_refuting(&ladder, LONG_PASSES);
+    return at_last == NF_FULL_REACH ? at_first + YIELDS_TO_SINGLES : at_last;
 }

@@ -1,16 +1,14 @@
 #ifndef NF_GENERATE_REACH_H
 #define NF_GENERATE_REACH_H
 
-#include "ninefold/grid.h"
+#include "generate/dig.h"
 
 enum { NF_FULL_REACH = 400 };
 
-/* A quick stand-in for the rating of a very hard puzzle: the tenths of a digit that singles go on
- * to place after a guess, averaged over all candidates. A guess that they refute, or a puzzle that
- * they solve, counts as NF_FULL_REACH. Puzzles rated 9.0 have about 180, and those past 10.5 under
- * 30. Measuring takes microseconds where rating takes up to seconds.
- *
- * `puzzle` must have a solution. */
-unsigned nf_reach_of(const nf_grid *puzzle);
+/* A quick stand-in for the rating of a very hard puzzle, which falls as the rating rises: about 230
+ * at 9.0, 50 at 9.5 and 25 past 10.5. At heart it is the number of digits that a guess and the
+ * singles after it place, in tenths, averaged over all candidates. A guess that is refuted counts
+ * as NF_FULL_REACH. */
+unsigned nf_reach_of(const nf_draft *draft);
 
 #endif
