@@ -2,9 +2,10 @@
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 PUZZLES ?= examples/puzzles.txt
 BUILD_PACKAGES = gcc libc6-dev cmake zlib1g-dev
+WASM_PACKAGES = cmake clang lld wasi-libc libclang-rt-dev-wasm32 binaryen
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all run test bench clean
+.PHONY: all run test js web bench bench-all clean
 
 all: build/CMakeCache.txt
 	@cmake --build build -j $(JOBS)
@@ -22,10 +23,27 @@ test:
 	@cmake --build build -j $(JOBS)
 	ctest --test-dir build -j $(JOBS) --output-on-failure
 
+js: node_modules
+	npm run pack
+
+web: node_modules
+	npm run serve
+
+node_modules: package-lock.json
+	@tools/need $(WASM_PACKAGES)
+	@command -v npm >/dev/null || tools/need npm
+	npm ci --no-audit --no-fund
+	@touch $@
+
 # PEER is the path of a shared library with tdoku's entry point.
 bench: all
 	@cmake --build build -j $(JOBS) --target benchmarks
 	build/bench/bench_solve $(if $(PEER),-p $(PEER)) $(BENCH_FLAGS) $(PUZZLES)
+
+bench-all: all js
+	@tools/need python3-dev python3-venv
+	@cmake --build build -j $(JOBS) --target benchmarks
+	bench/everything
 
 clean:
 	rm -rf build

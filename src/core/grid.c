@@ -1,30 +1,42 @@
 #include "core/geometry.h"
 
-/* Digits add up to their union exactly when none repeats, so a house needs no test for each cell.
- * Rows are taken whole, which lets the compiler treat the nine columns as one vector. */
+/* Masks add up to their union exactly when no digit repeats, so one test at the end covers every
+ * house. A word holds the three cells of a triad, in fields of FIELD bits that cannot overflow. */
 static bool has_clash(const nf_grid *grid) {
-    static const uint16_t bits[10] = {0, 1, 2, 4, 8, 16, 32, 64, 128, 256};
-    unsigned sum = 0, unions = 0, columns[9] = {0};
-    for (int band = 0; band < 3; band++) {
-        unsigned boxes[3] = {0};
-#pragma GCC unroll 3
-        for (int row = band * 3; row < band * 3 + 3; row++) {
-            unsigned in_row = 0;
-#pragma GCC unroll 9
-            for (int column = 0; column < 9; column++) {
-                unsigned bit = bits[grid->cells[row * 9 + column]];
-                sum += bit;
-                in_row |= bit;
-                columns[column] |= bit;
-                boxes[column / 3] |= bit;
-            }
-            unions += in_row;
-        }
-        unions += boxes[0] + boxes[1] + boxes[2];
+    enum { FIELD = 20 };
+#define BITS(at)                                                                                   \
+    {                                                                                              \
+        0, 1ULL << (at), 2ULL << (at), 4ULL << (at), 8ULL << (at), 16ULL << (at), 32ULL << (at),   \
+            64ULL << (at), 128ULL << (at), 256ULL << (at)                                          \
     }
-    for (int column = 0; column < 9; column++)
-        unions += columns[column];
-    return unions != 3 * sum;
+    static const uint64_t bits[3][10] = {BITS(0), BITS(FIELD), BITS(2 * FIELD)};
+#undef BITS
+    uint64_t sum = 0, unions = 0, columns[3] = {0};
+#pragma GCC unroll 3
+    for (int band = 0; band < 3; band++) {
+        uint64_t boxes[3] = {0};
+#pragma GCC unroll 3
+        for (int row = 3 * band; row < 3 * band + 3; row++) {
+            uint64_t in_row = 0;
+#pragma GCC unroll 3
+            for (int stack = 0; stack < 3; stack++) {
+                const uint8_t *cells = &grid->cells[9 * row + 3 * stack];
+                uint64_t triad = bits[0][cells[0]] | bits[1][cells[1]] | bits[2][cells[2]];
+                sum += triad;
+                in_row |= triad;
+                boxes[stack] |= triad;
+            }
+            unions += (in_row | in_row >> FIELD | in_row >> 2 * FIELD) & NF_ALL_DIGITS;
+        }
+#pragma GCC unroll 3
+        for (int stack = 0; stack < 3; stack++) {
+            uint64_t box = boxes[stack];
+            unions += (box | box >> FIELD | box >> 2 * FIELD) & NF_ALL_DIGITS;
+            columns[stack] |= box;
+        }
+    }
+    uint64_t excess = 3 * sum - columns[0] - columns[1] - columns[2];
+    return ((excess + (excess >> FIELD) + (excess >> 2 * FIELD)) & ((1U << FIELD) - 1)) != unions;
 }
 
 static nf_clash first_clash(const nf_grid *grid) {
