@@ -39,6 +39,8 @@ static nf_refusal set_ratings(const nf_request *request, nf_goal *goal) {
     unsigned low = request->min_rating, high = request->max_rating ? request->max_rating : UINT_MAX;
     if (low > high)
         return NF_RATINGS_REVERSED;
+    if (low > NF_HIGHEST_KNOWN_RATING)
+        return NF_RATING_UNHEARD_OF;
     if (!nf_narrow_to_scale(&low, &high))
         return NF_RATING_OFF_SCALE;
     if (request->level) {

@@ -17,6 +17,7 @@ enum {
 
     NF_USUAL_CLUES = 26, /* nine in ten random minimal puzzles have no more */
     NF_RARE_RATING = 90, /* from here on, searching beats drawing at random */
+    NF_HIGHEST_KNOWN_RATING = 119,
     NF_NO_RATING_LIMIT = NF_BEYOND_SCALE
 };
 
@@ -30,6 +31,7 @@ typedef enum nf_refusal {
     NF_TOO_MANY_CLUES,
     NF_CLUES_BREAK_SYMMETRY,
     NF_RATINGS_REVERSED,
+    NF_RATING_UNHEARD_OF,
     NF_RATING_OFF_SCALE,
     NF_RATING_OUTSIDE_LEVEL,
     NF_RATING_NEEDS_CLUES,

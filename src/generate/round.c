@@ -7,7 +7,7 @@
 #include "ninefold/symmetry.h"
 
 enum {
-    FEWEST_DRAWS = 8, /* in one run, where a single puzzle is waited for */
+    FEWEST_DRAWS = 8, /* that are worth starting a thread for */
 
     /* Enough to even out the threads, and few enough that results keep coming. */
     RUNS_PER_THREAD = 8,
@@ -62,10 +62,11 @@ static nf_status work_on_round(nf_worker *worker, void *context) {
     return status;
 }
 
-/* The attempts that `wanted` successes should take, going by the run so far; at most `most`. */
+/* The attempts that `wanted` successes should take, going by the run so far: at least
+ * `wanted`, unless that is above `most`. */
 static size_t attempts_for(const nf_round *round, size_t wanted, size_t most) {
     double attempts = (double)wanted * (double)(round->first + 1) / (double)(round->successes + 1);
-    return attempts < (double)most ? (size_t)attempts + 1 : most;
+    return attempts < (double)most ? (size_t)attempts : most;
 }
 
 static bool make_room(nf_round *round, size_t room) {
@@ -84,18 +85,17 @@ nf_status nf_next_round(nf_round *round, const nf_goal *goal, size_t wanted, uin
     round->first += round->count;
     round->count = 0;
     size_t threads = options->threads > 1 ? options->threads : 1;
-    size_t runs = threads > 1 ? threads * RUNS_PER_THREAD : 1, grain = 1;
+    size_t count = threads > 1 ? threads * RUNS_PER_THREAD : 1, grain = 1;
     if (!needs_climbing(goal)) {
-        size_t draws = attempts_for(round, wanted, runs * NF_MOST_DIGS);
-        grain = (draws + threads - 1) / threads;
+        count = attempts_for(round, wanted, count * NF_MOST_DIGS);
+        grain = (count + threads - 1) / threads;
         grain = grain < FEWEST_DRAWS ? FEWEST_DRAWS : grain > NF_MOST_DIGS ? NF_MOST_DIGS : grain;
-        runs = (draws + grain - 1) / grain;
     }
-    if (!make_room(round, runs * grain))
+    if (!make_room(round, count))
         return NF_NO_MEMORY;
     uint64_t allowance = (uint64_t)threads * CANDIDATES_PER_THREAD;
     job work = {round, goal, wanted, budget < allowance ? budget : allowance, 0, 0, 0};
-    nf_status status = nf_run_workers(options, runs * grain, grain, work_on_round, &work);
+    nf_status status = nf_run_workers(options, count, grain, work_on_round, &work);
     if (status == NF_OK) {
         round->count = work.made;
         round->successes += work.successes;

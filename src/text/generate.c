@@ -34,12 +34,9 @@ static void deliver(nf_text *text, char line[NF_ADVICE_SIZE]) {
 static void say_off_scale(nf_text *text, const nf_request *request) {
     unsigned low = request->min_rating, high = request->max_rating;
     unsigned bottom = 0, below = low, above = low, top = UINT_MAX;
+    nf_narrow_to_scale(&above, &top);
     if (!nf_narrow_to_scale(&bottom, &below)) {
-        nf_narrow_to_scale(&above, &top);
         SAY(text, "no puzzle is rated as low as @; the scale starts at @", high, above);
-    } else if (!nf_narrow_to_scale(&above, &top)) {
-        SAY(text, "no puzzle is rated as high as @; the scale ends at @, and few puzzles pass 10.0",
-            low, below);
     } else {
         SAY(text, low == high ? "the scale has no rating @" : "the scale has no rating from @ to @",
             low, high);
@@ -86,6 +83,10 @@ static void say_refusal(nf_text *text, const nf_request *request, nf_refusal ref
     case NF_RATINGS_REVERSED:
         SAY(text, "the ratings run backwards, from @ to @; put the smaller first",
             request->min_rating, request->max_rating);
+        break;
+    case NF_RATING_UNHEARD_OF:
+        SAY(text, "no known puzzle is rated as high as @; the hardest are rated @",
+            request->min_rating, NF_HIGHEST_KNOWN_RATING);
         break;
     case NF_RATING_OFF_SCALE:
         say_off_scale(text, request);
