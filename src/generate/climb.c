@@ -13,10 +13,15 @@
 
 enum {
     POOL = 256,
-    BROOD = 64,        /* puzzles to start from, and the most that one step adds */
-    MEMORY = 1 << 16,  /* puzzles remembered, so as not to walk in circles */
-    PATIENCE = 3000,   /* candidates without a nearer miss before the climb is given up */
-    MOST_RATINGS = 64, /* likewise, as a high rating costs as much as hundreds of candidates */
+    BROOD = 64,       /* puzzles to start from, and the most that one step adds */
+    MEMORY = 1 << 16, /* puzzles remembered, so as not to walk in circles */
+
+    /* A climb is given up after this many candidates without a nearer miss. The reach improves in
+     * small steps or not at all, while losing a clue takes a long walk on level ground. */
+    PATIENCE_FOR_RATING = 3000,
+    PATIENCE_FOR_CLUES = 20000,
+    MOST_RATINGS = 64, /* and after this many high ratings, each worth hundreds of candidates */
+
     MISS_PER_CLUE = 100
 };
 
@@ -97,8 +102,10 @@ static bool is_first_visit(climb *search, const nf_grid *puzzle) {
 
 static bool is_over(const climb *search) {
     const nf_attempt *attempt = search->attempt;
-    return attempt->succeeded || attempt->candidates >= search->shop->goal->budget ||
-           attempt->candidates - search->nearest_at > PATIENCE || search->ratings >= MOST_RATINGS;
+    const nf_goal *goal = search->shop->goal;
+    unsigned patience = goal->high_rating ? PATIENCE_FOR_RATING : PATIENCE_FOR_CLUES;
+    return attempt->succeeded || attempt->candidates >= goal->budget ||
+           attempt->candidates - search->nearest_at > patience || search->ratings >= MOST_RATINGS;
 }
 
 static nf_status weigh(climb *search, const nf_draft *draft) {
