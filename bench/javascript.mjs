@@ -27,7 +27,7 @@ const budget = 1000 * Number(settings.seconds);
 /** The microseconds of the best run, of as many as fit in the budget. @param {() => unknown} run */
 function best(run) {
   let least = Infinity;
-  for (const until = performance.now() + budget; performance.now() < until; ) {
+  for (const until = performance.now() + budget; performance.now() < until;) {
     const start = performance.now();
     run();
     least = Math.min(least, performance.now() - start);

@@ -4,7 +4,7 @@ project(ninefold_js LANGUAGES C)
 
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(NINEFOLD_THREADS OFF)
-add_compile_options(-Oz -flto -Wno-unused-command-line-argument)
+add_compile_options(-Oz -flto -fno-vectorize -fno-slp-vectorize -Wno-unused-command-line-argument)
 add_subdirectory(../.. library)
 set_target_properties(ninefold_objects PROPERTIES POSITION_INDEPENDENT_CODE OFF)
 
@@ -15,8 +15,7 @@ function(optimise level)
   set_property(SOURCE ${sources} TARGET_DIRECTORY ninefold_objects
                APPEND PROPERTY COMPILE_OPTIONS ${level})
 endfunction()
-optimise(-Os solve/*.c solve/targets/*.c logic/*.c logic/chains/*.c generate/*.c symmetry/*.c
-         text/read/plain.c text/write/text.c)
+optimise(-Os solve/targets/*.c logic/chains/*.c text/read/plain.c)
 
 add_executable(module native/batch.c native/bridge.c native/logic.c native/making.c native/solving.c)
 set_target_properties(module PROPERTIES OUTPUT_NAME ninefold SUFFIX .wasm)
@@ -26,4 +25,5 @@ target_link_libraries(module PRIVATE ninefold::ninefold)
 # With the stack lowest in memory, an overflow traps instead of writing over data. -O0 only keeps
 # clang from running whichever wasm-opt is installed.
 target_link_options(module PRIVATE -O0 -nostartfiles
-  LINKER:--lto-O2,--no-entry,--strip-all,--stack-first,-z,stack-size=1048576)
+  LINKER:--lto-O2,--no-entry,--strip-all,--compress-relocations
+  LINKER:--stack-first,-z,stack-size=1048576)

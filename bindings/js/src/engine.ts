@@ -11,7 +11,7 @@ import {
   ReadError,
 } from "./errors.js";
 import type { Exports } from "./exports.js";
-import { bytes } from "./module.js";
+import * as embedded from "./module.js";
 import type { Like, Progress, Puzzle } from "./types.js";
 
 export const CELLS = 81;
@@ -37,8 +37,11 @@ let compiled: WebAssembly.Module | undefined;
 let idle: Engine | undefined;
 
 function compile(): WebAssembly.Module {
-  const binary = new Uint8Array(bytes.length);
-  for (let i = 0; i < bytes.length; i++) binary[i] = bytes.charCodeAt(i);
+  const { alphabet, text } = embedded;
+  const byteOf = new Uint8Array(0x180);
+  for (let byte = 0; byte < 256; byte++) byteOf[alphabet.charCodeAt(byte)] = byte;
+  const binary = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) binary[i] = byteOf[text.charCodeAt(i)] ?? 0;
   return new WebAssembly.Module(binary);
 }
 

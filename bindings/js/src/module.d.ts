@@ -1,5 +1,6 @@
 /**
- * The bytes of ninefold.wasm, one to a character. scripts/build.js writes this file's other half.
- * Inside the script, they need no loader, no `await` and no bundler setting.
+ * ninefold.wasm, which scripts/build.js writes as a script so that it needs no loader, no `await`
+ * and no bundler setting. Each character of `text` is a byte: its index in `alphabet`.
  */
-export declare const bytes: string;
+export declare const alphabet: string;
+export declare const text: string;

@@ -21,7 +21,9 @@ test("a solution has the shape of its puzzle", () => {
 });
 
 test("each kind of bad puzzle has its own error, in every call that needs one solution", () => {
-  for (const call of [nf.solve, nf.rate, nf.explain, nf.hint, nf.minimize]) {
+  /** @type {((puzzle: string) => unknown)[]} */
+  const calls = [nf.solve, nf.rate, nf.explain, nf.hint, nf.minimize];
+  for (const call of calls) {
     const clash = { name: "InvalidPuzzleError", message: "r1c1 and r1c3 both hold 5" };
     assert.throws(() => call(CLASHING), clash);
     assert.throws(() => call(IMPOSSIBLE), nf.NoSolutionError);

@@ -1,0 +1,35 @@
+/** The position in the address. It follows the "#", which browsers never send to a server. */
+import type { Position } from "./position.js";
+
+export interface Address {
+  puzzle: string | null;
+  board: string | null;
+  marks: number[][] | null;
+  view: string | null;
+}
+
+const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+
+export function readAddress(): Address {
+  const fields = new URLSearchParams(location.hash.slice(1));
+  const cells = fields.get("marks")?.split("-", 81);
+  const marksOf = (_: unknown, cell: number) =>
+    DIGITS.filter((digit) => cells?.[cell]?.includes(String(digit)));
+  return {
+    puzzle: fields.get("puzzle"),
+    board: fields.get("board"),
+    marks: cells ? Array.from({ length: 81 }, marksOf) : null,
+    view: fields.get("view"),
+  };
+}
+
+export function writeAddress({ puzzle, givens, grid, marks }: Position, view: string): void {
+  const fields = new URLSearchParams({ puzzle });
+  if (grid !== givens) fields.set("board", grid);
+  if (puzzle !== givens || marks.some((digits) => digits.length > 0)) {
+    fields.set("marks", marks.map((digits) => digits.join("")).join("-"));
+  }
+  fields.set("view", view); // last, as mail and chat programs cut dots from the end of a link
+  const hash = `#${fields.toString()}`;
+  if (hash !== location.hash) history.replaceState(null, "", hash);
+}
