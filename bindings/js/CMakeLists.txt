@@ -4,26 +4,35 @@ project(ninefold_js LANGUAGES C)
 
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(NINEFOLD_THREADS OFF)
-add_compile_options(-Oz -flto -fno-vectorize -fno-slp-vectorize -Wno-unused-command-line-argument)
+
+# The module is a download, so it is compiled for size, and less strictly so where the time goes.
+# The limit on unrolling spares the kernels' inner loops, but not those over all 81 cells.
+set(unrolling -pragma-unroll-threshold=600)
+add_compile_options(-Oz -flto -fno-vectorize -fno-slp-vectorize "SHELL:-mllvm ${unrolling}"
+                    -Wno-pass-failed -Wno-unused-command-line-argument)
 add_subdirectory(../.. library)
 set_target_properties(ninefold_objects PROPERTIES POSITION_INDEPENDENT_CODE OFF)
 
-# The module is a download, so it is compiled for size except where the time goes.
-function(optimise level)
-  list(TRANSFORM ARGN PREPEND ../../src/)
-  file(GLOB sources ${ARGN})
-  set_property(SOURCE ${sources} TARGET_DIRECTORY ninefold_objects
-               APPEND PROPERTY COMPILE_OPTIONS ${level})
-endfunction()
-optimise(-Os solve/targets/*.c logic/chains/*.c text/read/plain.c)
+set(hot solve/*.c solve/targets/*.c logic/*.c logic/chains/*.c generate/*.c symmetry/*.c
+        text/read/plain.c)
+list(TRANSFORM hot PREPEND ../../src/)
+file(GLOB hot_sources CONFIGURE_DEPENDS ${hot})
+set_property(SOURCE ${hot_sources} TARGET_DIRECTORY ninefold_objects
+             APPEND PROPERTY COMPILE_OPTIONS -Os)
 
-add_executable(module native/batch.c native/bridge.c native/logic.c native/making.c native/solving.c)
-set_target_properties(module PROPERTIES OUTPUT_NAME ninefold SUFFIX .wasm)
-target_compile_options(module PRIVATE -Os -Wall -Wextra -Wshadow $<$<BOOL:${NINEFOLD_WERROR}>:-Werror>)
+file(GLOB bridge_sources CONFIGURE_DEPENDS native/*.c)
+add_executable(module ${bridge_sources})
+set_target_properties(module PROPERTIES OUTPUT_NAME linked SUFFIX .wasm)
+target_compile_options(module PRIVATE -Os -fvectorize -Wall -Wextra -Wshadow)
 target_link_libraries(module PRIVATE ninefold::ninefold)
 
 # With the stack lowest in memory, an overflow traps instead of writing over data. -O0 only keeps
-# clang from running whichever wasm-opt is installed.
+# clang from running wasm-opt in its own way.
 target_link_options(module PRIVATE -O0 -nostartfiles
-  LINKER:--lto-O2,--no-entry,--strip-all,--compress-relocations
+  LINKER:--lto-O2,-mllvm,${unrolling},--no-entry,--strip-debug
   LINKER:--stack-first,-z,stack-size=1048576)
+
+find_program(WASM_OPT wasm-opt REQUIRED)
+add_custom_command(TARGET module POST_BUILD
+  COMMAND ${WASM_OPT} -Oz --low-memory-unused --zero-filled-memory --strip-producers
+          linked.wasm -o ninefold.wasm)

@@ -1,6 +1,7 @@
 #!/bin/bash
 # Checks the npm package and the page. Needs Node 20, the command in build/ninefold, and Debian's
-# cmake, make, clang, clang-tidy, lld, llvm, wasi-libc, libclang-rt-dev-wasm32 and chromium.
+# cmake, make, clang, clang-tidy, lld, llvm, wasi-libc, libclang-rt-dev-wasm32, binaryen and
+# chromium.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 root=$PWD
@@ -18,7 +19,7 @@ cp -r bindings/js/test "$project"
     cd "$project"
     echo '{ "type": "module" }' >package.json
     npm install --silent --offline "$root"/build/ninefold-*.tgz
-    NINEFOLD=$root/build/ninefold NINEFOLD_SHARED=$root/../shared "${node_test[@]}" test/*.test.js
+    CHECKOUT=$root "${node_test[@]}" test/*.test.js
     "$root/node_modules/.bin/tsc" --noEmit --strict --checkJs --module nodenext test/app/main.js
 )
 

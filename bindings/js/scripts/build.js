@@ -11,23 +11,23 @@ function run(command, ...args) {
   execFileSync(command, args, { stdio: "inherit" });
 }
 
+/** Characters that a string can hold unescaped, starting with those that UTF-8 puts in a byte. */
+const LETTERS = Array.from({ length: 0x180 }, (_, code) => String.fromCharCode(code)).filter(
+  (letter) => /[\p{L}\d !#%&(-/:;=-@[\]^_{-~]/u.test(letter),
+);
+
 /**
- * The source of src/module.d.ts's exports. Base 64 would add a third to the compressed size. This
- * has a character for each byte, and gives the commonest bytes those that are one byte in UTF-8.
+ * The script that src/module.d.ts declares. Base 64 would add a third to the compressed size. A
+ * letter for each byte, with the short ones for the commonest, adds under 4%.
  * @param {Buffer} bytes
  */
 function embedded(bytes) {
-  const uses = new Uint32Array(256);
+  const uses = Array.from({ length: 256 }, () => 0);
   for (const byte of bytes) uses[byte] = (uses[byte] ?? 0) + 1;
   const byUse = [...uses.keys()].sort((a, b) => (uses[b] ?? 0) - (uses[a] ?? 0));
-  const codes = Array.from({ length: 0x180 }, (_, code) => code).filter((code) =>
-    /[ !#%-&(-[\]-_a-~\xC0-\u017F]/.test(String.fromCharCode(code)),
-  );
-  const letters = Array.from(uses, (_, byte) =>
-    String.fromCharCode(codes[byUse.indexOf(byte)] ?? 0),
-  );
-  const text = Array.from(bytes, (byte) => letters[byte]).join("");
-  return `export const alphabet = "${letters.join("")}";\nexport const text = "${text}";\n`;
+  const alphabet = uses.map((_, byte) => LETTERS[byUse.indexOf(byte)]);
+  const text = Array.from(bytes, (byte) => alphabet[byte]).join("");
+  return `export const alphabet = "${alphabet.join("")}";\nexport const text = "${text}";\n`;
 }
 
 const settings = ["--toolchain=../../cmake/wasm.cmake", "-DCMAKE_BUILD_TYPE=Release"];

@@ -1,4 +1,4 @@
-/** The package gives what the command gives. NINEFOLD and NINEFOLD_SHARED move what it needs. */
+/** The package gives what the command gives. Run it in the checkout, or name that in CHECKOUT. */
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
@@ -6,8 +6,9 @@ import { test } from "node:test";
 import * as nf from "ninefold";
 import { AMBIGUOUS, CLASHING, EASY, IMPOSSIBLE } from "./samples.js";
 
-const program = process.env.NINEFOLD ?? "build/ninefold";
-const shared = process.env.NINEFOLD_SHARED ?? "../shared";
+const checkout = process.env.CHECKOUT ?? ".";
+const program = `${checkout}/build/ninefold`;
+const shared = `${checkout}/../shared`;
 
 /** The lines that the command prints. @param {string} words @param {string[]} puzzles */
 function command(words, puzzles = []) {
