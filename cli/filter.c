@@ -125,16 +125,33 @@ static nf_status answer_for(batch *work, outcome what) {
     return emit_outcome(work, what);
 }
 
+/* A byte order mark belongs at the start of the output alone, so later inputs lose theirs. */
+static void drop_byte_order_mark(nf_record *record) {
+    enum { SIZE = 3 };
+    if (record->length < SIZE || memcmp(record->text, "\xEF\xBB\xBF", SIZE) != 0)
+        return;
+    record->text += SIZE;
+    record->length -= SIZE;
+    nf_span *spans[] = {&record->puzzle, &record->solution};
+    for (int i = 0; i < 2; i++) {
+        uint32_t before = spans[i]->start < SIZE ? spans[i]->start : SIZE;
+        spans[i]->start -= before;
+        spans[i]->length -= spans[i]->length ? SIZE - before : 0;
+    }
+}
+
 /* Files that share a header make one table, so only the first of them has it written. */
 static nf_status keep_header(batch *work, const nf_record *record) {
     nf_status status = nf_chunk_await_turn(work->chunk);
     if (status != NF_OK)
         return status;
-    bool repeats = run.header.length == record->length && run.header_input != work->chunk->input &&
-                   memcmp(run.header.bytes, record->text, record->length) == 0;
+    nf_record names = *record;
+    drop_byte_order_mark(&names);
+    bool repeats = run.header.length == names.length && run.header_input != work->chunk->input &&
+                   memcmp(run.header.bytes, names.text, names.length) == 0;
     run.header.length = 0;
     run.header_input = work->chunk->input;
-    nf_write_bytes(&run.header, record->text, record->length);
+    nf_write_bytes(&run.header, names.text, names.length);
     if (!repeats)
         nf_write_kept(&work->text, &work->output, record);
     return run.header.failed ? NF_NO_MEMORY : NF_OK;
@@ -167,8 +184,9 @@ static nf_status answer_unusual(batch *work, const nf_record *record) {
         return answer_for(work, OUTCOME_UNREADABLE);
     case NF_RECORD_HEADER:
         return keep_header(work, record);
-    default:
-        nf_write_kept(&work->text, &work->output, record);
+    default: /* a title is no row of CSV, but the input must not lose it */
+        if (work->output.format != NF_FORMAT_CSV || run.overwrites)
+            nf_write_kept(&work->text, &work->output, record);
         return spill(work);
     }
 }
@@ -265,6 +283,9 @@ static nf_status work_on(void *context, nf_chunk *chunk) {
         work = run.batches[chunk->worker] = calloc(1, sizeof *work);
     if (!work)
         return NF_NO_MEMORY;
+    if (run.output.append && chunk->input > 0 && chunk->records.count > 0 &&
+        chunk->records.records[0].line == 1)
+        drop_byte_order_mark(&chunk->records.records[0]);
     work->chunk = chunk;
     work->input = &run.inputs[chunk->input];
     work->puzzles = chunk->records.grids;

@@ -102,7 +102,8 @@ typedef struct nf_record {
     uint8_t kind;            /* an nf_record_kind */
     uint8_t layout;          /* an nf_layout */
     char separator;          /* between the fields of a line: one of ",;:|\t ", or 0 if only one */
-    bool enclosed;           /* it stands among brackets or code that `keep_text` does not give */
+    bool spare_field; /* it ends in an empty field that its header lacks; as missing_fields */
+    bool enclosed;    /* it stands among brackets or code that `keep_text` does not give */
 } nf_record;
 
 /* Records as parallel arrays, so that `grids` can go straight to a batch call. The caller

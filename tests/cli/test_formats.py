@@ -92,6 +92,11 @@ class Formats(CommandTest):
                 written = self.call(command, "--format", name, A, HAS_26)[1]
                 self.assertEqual(self.puzzles_in(written), [A, HAS_26])
 
+    def test_one_empty_line_parts_drawn_hints(self):
+        first, second = (self.output("hint", "--format=grid", puzzle) for puzzle in (A, A_SOLVED))
+        self.assertRegex(first, r"\S\n\Z")
+        self.expect(f"{first}\n{second}", "hint", "--format=grid", A, A_SOLVED)
+
     def test_drawn_solutions_read_back(self):
         drawn = self.output("solve", "--format=grid", A, HAS_26, B, status=1)
         self.assertEqual(self.puzzles_in(drawn), [A_SOLVED, "multiple", B_SOLVED])
@@ -143,6 +148,61 @@ class Append(CommandTest):
             self.assertEqual(list(rows_of(printed)[0]), ["id", "puzzle", name])
             (record,) = objects_of(self.output(command, "--append", given=f'{{"puzzle":"{A}"}}'))
             self.assertIsInstance(record[name][0], dict)
+
+    def test_a_byte_order_mark_stays_at_the_start(self):
+        first = self.file("1.csv", f"\ufeffpuzzle,id\n{A},1\n")
+        second = self.file("2.csv", f"puzzle,id\n{B},2\n")
+        bare = self.file("3.txt", f"\ufeff{HAS_26},3\n")
+        expected = lines("\ufeffpuzzle,id,count", f"{A},1,1", f"{B},2,1", f"{HAS_26},3,26")
+        self.expect(expected, "count", "--append", first, second, bare)
+
+    def test_a_final_separator_does_not_move_the_result_from_under_its_name(self):
+        table = lines("puzzle,id", f"{A},1,", f"{B},2")
+        expected = lines("puzzle,id,count", f"{A},1,1", f"{B},2,1")
+        self.expect(expected, "count", "--append", given=table)
+
+    def test_a_markdown_table_stays_one(self):
+        table = lines("| puzzle |", "|:-:|", f"| {A} |")
+        expected = lines("| puzzle | count |", "|:-:| --- |", f"| {A} | 1 |")
+        self.expect(expected, "count", "--append", given=table)
+
+    def test_csv_has_only_rows(self):
+        given = lines("My list", A, "") + as_rows(B)[1:] + lines("", "end")
+        arguments = ("count", "--append", "--format=csv")
+        printed = self.output(*arguments, given=given, status=2, says="row has 8 cells")
+        expected = [{"puzzle": A, "count": "1"}, {"puzzle": as_rows(B)[1:-1], "count": None}]
+        self.assertEqual(rows_of(printed), expected)
+
+    def test_json_is_one_object_a_line_however_it_came(self):
+        records = [{"puzzle": A, "more": [-1.5e30, None, {"é\n": True}, {}]}, {"puzzle": A[1:]}]
+        given = json.dumps(records, indent=2)
+        printed = self.output("count", "--append", "--format=json", given=given, **DAMAGED)
+        self.assertEqual(objects_of(printed), [{**records[0], "count": 1}, records[1]])
+
+    def test_a_looser_literal_is_text_in_json(self):
+        for value in ("'a'", "True", "NaN", "01", "1.", "[1,]", '"\\x"', '"\t"', "1 /* c */"):
+            given = f'{{"puzzle": "{A}", "more": {value}}}'
+            printed = self.output("count", "--append", "--format=json", given=given)
+            self.assertEqual(objects_of(printed), [{"puzzle": A, "text": given, "count": 1}])
+
+    def test_a_remark_after_an_object_is_not_written_over(self):
+        text = lines(f'{{"puzzle": "{A}"}} // my favourite')
+        path = self.file("kept.jsonl", text)
+        self.refused("would be lost", "count", "--append", "-o", path, path)
+        self.assertEqual(path.read_text(), text)
+
+    def test_shuffle_changes_every_copy_of_a_grid(self):
+        def matrix(grid):
+            return [[int(cell) for cell in row] for row in as_rows(grid.replace(".", "0")).split()]
+
+        def record(puzzle, solution):
+            copies = {"start": matrix(puzzle), "end": as_rows(solution), "other": B}
+            return {"id": 5, "puzzle": puzzle, "solution": solution, "metadata": copies}
+
+        given = json.dumps(record(A, A_SOLVED))
+        pair = self.output("shuffle", "--seed=1", "--solution", A).strip().split(",")
+        printed = self.output("shuffle", "--seed=1", "--append", given=given)
+        self.assertEqual(objects_of(printed), [record(*pair)])
 
     def test_other_columns_survive_a_change_to_json(self):
         row = f'"a\\b ""c""",{A}'

@@ -106,8 +106,11 @@ static nf_status write_advice(nf_text *text, nf_hint *hint, const nf_wording *wo
             break;
         }
         nf_write_step(text, step, number, wording);
-        if (nf_hint_complete(hint))
+        if (nf_hint_complete(hint)) {
+            /* An empty line follows each drawn step, to part it from what comes next. */
+            text->length -= wording->format == NF_FORMAT_GRID && !text->failed;
             break;
+        }
     }
     return status_of(text);
 }

@@ -70,12 +70,28 @@ static nf_token_kind kind_of(char c) {
     }
 }
 
+/* Makes a name with one digit in brackets, as in np.int64(5) or Some(5), stand for that digit.
+ * Returns false if the text ends too soon to tell. */
+static bool unwrap_digit(nf_token *token, const char *end) {
+    const char *call = token->text.end;
+    if (call == end || *call != '(')
+        return true;
+    if (end - call < 3)
+        return end - call == 2 && !nf_is_digit(call[1]);
+    if (nf_is_digit(call[1]) && call[2] == ')') {
+        token->text = (nf_slice){call + 1, call + 2};
+        token->whole.end = call + 3;
+    }
+    return true;
+}
+
 nf_token nf_next_token(nf_cursor *cursor) {
     const char *end = cursor->pass->end, *at = skip_gaps(cursor->at, end);
     cursor->at = at;
     if (at == end || *at == 0)
         return run_out(cursor);
     nf_token token = {kind_of(*at), {at, at + 1}, {at, at + 1}};
+    bool may_go_on = false;
     if (token.kind == NF_TOKEN_STRING) {
         token.text = (nf_slice){at + 1, string_end(at + 1, end, *at)};
         token.whole.end = token.text.end + (token.text.end < end && *token.text.end == *at);
@@ -83,9 +99,10 @@ nf_token nf_next_token(nf_cursor *cursor) {
         while (token.text.end < end && kind_of(*token.text.end) == NF_TOKEN_BARE)
             token.text.end++;
         token.whole.end = token.text.end;
+        may_go_on = !unwrap_digit(&token, end);
     }
     cursor->at = token.whole.end;
-    bool may_go_on = token.text.end == end && token.kind >= NF_TOKEN_STRING;
+    may_go_on |= token.text.end == end && token.kind >= NF_TOKEN_STRING;
     return may_go_on && nf_run_out(cursor->pass) != NF_STEP_PASS ? run_out(cursor) : token;
 }
 
@@ -160,7 +177,9 @@ enum { MOST_CELLS = 25 * 25 }; /* a longer array is some other kind of data */
 typedef struct array {
     uint16_t cells[NF_CELLS];
     size_t count, strangers, rows;
-    bool pointed;     /* the first is like "7." */
+    bool numeric;     /* a cell that is no word, such as "nan", has been seen */
+    bool pointed;     /* the first such is like "7." */
+    bool cut;         /* the next array starts before this one closes */
     size_t row_start; /* `count` when the current row began */
     nf_flaw flaw;
 } array;
@@ -183,9 +202,11 @@ static void end_row(array *grid, const char *start) {
 static bool add_element(array *grid, nf_token token, bool in_row) {
     nf_slice text = nf_trim(token.text);
     int digit = nf_is_among(text, NF_WORDS("-1"), false) ? 0 : nf_single_cell(text);
-    if (grid->count == 0)
+    bool word = digit == 0 && nf_length(text) > 2 && !nf_is_digit(*text.begin);
+    if (!grid->numeric && !word)
         grid->pointed = nf_ends_in_point(text);
-    if (digit >= 0 && nf_ends_in_point(text) == grid->pointed) {
+    grid->numeric |= !word;
+    if (word || (digit >= 0 && nf_ends_in_point(text) == grid->pointed)) {
         add_cell(grid, nf_digit_bit(digit));
         return true;
     }
@@ -221,9 +242,24 @@ static void add_digits(nf_cursor *cursor, array *grid) {
          count < 8 && !grid->pointed && end - at > 2 && nf_is_digit(at[0]) && at[1] == ',';
          count++) {
         add_cell(grid, nf_digit_bit(at[0] - '0'));
+        grid->numeric = true;
         at += at[2] == ' ' ? 3 : 2;
     }
     cursor->at = at;
+}
+
+/* Whether the bracket `token` starts the next array of a file with no brackets around them all, so
+ * that `grid` was cut short. It must stand at the margin, and open as many brackets as `grid`. */
+static bool starts_next_array(nf_cursor *cursor, nf_token token, const array *grid, bool in_row) {
+    const char *at = token.whole.begin;
+    if (cursor->pass->reader->depth > 0 || !nf_is_one_of(at[-1], "\r\n") || grid->count < 4 ||
+        grid->strangers > grid->count / 2)
+        return false;
+    nf_cursor ahead = *cursor;
+    bool has_rows = nf_next_token(&ahead).kind == NF_TOKEN_OPEN;
+    if (ahead.stop == NF_STEP_WAIT)
+        cursor->stop = NF_STEP_WAIT;
+    return has_rows == (in_row || grid->rows > 0);
 }
 
 /* Gathers up to the closing bracket. Returns false once the array is plainly no grid. */
@@ -231,9 +267,15 @@ static bool gather(nf_cursor *cursor, array *grid) {
     const char *row = NULL; /* the bracket of the row that is open */
     for (;;) {
         add_digits(cursor, grid);
+        const char *before = cursor->at;
         nf_token token = nf_next_token(cursor);
         if (token.kind == NF_TOKEN_END)
             return cursor->stop == NF_STEP_PASS;
+        if (token.kind == NF_TOKEN_OPEN && starts_next_array(cursor, token, grid, row != NULL)) {
+            cursor->at = nf_find_stop(before, token.whole.begin, 0, 0);
+            grid->cut = true;
+            return true;
+        }
         if (token.kind == NF_TOKEN_COLON || (token.kind == NF_TOKEN_OPEN && row))
             return false;
         if (token.kind == NF_TOKEN_OPEN) {
@@ -265,12 +307,14 @@ bool nf_read_array(nf_cursor *cursor, nf_token open, nf_value *value) {
         cursor->stop = NF_STEP_WAIT;
     bool square = grid.rows >= 4 && grid.count == grid.rows * grid.rows;
     bool large = grid.count >= NF_WIDE_ROW || (grid.rows >= 2 && grid.count == 9 * grid.rows);
-    if (!closed || !(large || square) || 2 * grid.strangers > grid.count)
+    if (!closed || !(large || square || grid.cut) || 2 * grid.strangers > grid.count)
         return false;
 
     cursor->at = ahead.at;
     value->text = (nf_slice){open.whole.begin, ahead.at};
-    if (square && grid.rows != 9)
+    if (grid.cut)
+        nf_set_flaw(value, nf_flaw_at(NF_FAULT_UNCLOSED, open.whole.begin, 0));
+    else if (square && grid.rows != 9)
         nf_set_flaw(value, nf_flaw_at(NF_FAULT_OTHER_SIZE, open.whole.begin, grid.rows));
     else if (grid.flaw.cause && (grid.flaw.cause != NF_FAULT_CHARACTER || grid.count == NF_CELLS))
         nf_set_flaw(value, grid.flaw);

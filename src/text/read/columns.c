@@ -24,7 +24,18 @@ nf_role nf_role_of(nf_slice name) {
                                                                                   : NF_ROLE_NONE;
 }
 
-nf_claim nf_claim_of(nf_role role, nf_value_kind kind) {
+/* Whether `grid` is zeros and ones that mark where some puzzle's clues are. */
+static bool is_mask(const nf_grid *grid) {
+    unsigned ones = 0, others = 0;
+    for (int cell = 0; cell < NF_CELLS; cell++) {
+        ones += grid->cells[cell] == 1;
+        others += grid->cells[cell] > 1;
+    }
+    return others == 0 && ones > 9;
+}
+
+nf_claim nf_claim_of(nf_role role, const nf_value *value) {
+    nf_value_kind kind = value->kind;
     if (kind == NF_VALUE_OTHER || (kind == NF_VALUE_VERDICT && role < NF_ROLE_BOARD))
         return NF_CLAIM_NONE;
     if (role == NF_ROLE_PUZZLE)
@@ -35,7 +46,9 @@ nf_claim nf_claim_of(nf_role role, nf_value_kind kind) {
         return NF_CLAIM_FULL;
     if (role == NF_ROLE_BOARD)
         return NF_CLAIM_BOARD;
-    return kind == NF_VALUE_FRAGMENT ? NF_CLAIM_FRAGMENT : NF_CLAIM_BLANKS;
+    bool doubtful =
+        kind == NF_VALUE_FRAGMENT || (kind == NF_VALUE_PUZZLE && is_mask(&value->puzzle.grid));
+    return doubtful ? NF_CLAIM_FRAGMENT : NF_CLAIM_BLANKS;
 }
 
 static nf_slice slice_of(const char *option) {
@@ -97,7 +110,7 @@ static void count_row(nf_slice header, nf_slice row, char separator, ballot *vot
             role = NF_ROLE_NONE;
             votes->named_solution = NF_NO_COLUMN;
         }
-        nf_claim claim = nf_claim_of(role, value.kind);
+        nf_claim claim = nf_claim_of(role, &value);
         if (claim > votes->claim) {
             votes->claim = claim;
             votes->column = column;

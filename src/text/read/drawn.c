@@ -4,9 +4,10 @@
 #include "reader.h"
 
 enum {
-    MOST_ROWS = 19,  /* enough to see that a block is two grids or more */
-    NARROWEST = 4,   /* fewer cells on a line do not start a grid */
-    WIDEST_NINE = 11 /* nine cells, with a label on each side */
+    MOST_ROWS = 19,    /* enough to see that a block is two grids or more */
+    LONGEST_ROW = 256, /* in bytes, as far as counting rows goes */
+    NARROWEST = 4,     /* fewer cells on a line do not start a grid */
+    WIDEST_NINE = 11   /* nine cells, with a label on each side */
 };
 
 typedef struct block {
@@ -303,6 +304,36 @@ static nf_flaw cut_damaged(block *grid, int margin, int choices) {
     return nf_flaw_at(square ? NF_FAULT_OTHER_SIZE : NF_FAULT_ROW_COUNT, at, (size_t)count);
 }
 
+/* Where grids follow each other with nothing between them, a lost or an extra row shows only in
+ * the total, and could be in any of them. Sets *rows to that total and *last to the last row, or
+ * *rows to 0 if the rows come in nines, or the total is out of sight or in doubt. */
+static nf_step count_run(nf_pass *pass, const block *grid, size_t *rows, nf_line *last) {
+    size_t count = 0, lines = 0;
+    bool ended = false;
+    nf_line line = {.next = pass->at};
+    for (nf_row row; !ended; lines++) {
+        const char *from = line.next;
+        nf_step step = next_row(pass, from, &line, &row);
+        if (step == NF_STEP_WAIT && pass->sequel != NF_INPUT_PAUSES)
+            return NF_STEP_WAIT;
+        if (step == NF_STEP_WAIT || (pass->at_limit && pass->end - from < LONGEST_ROW))
+            break;
+        if (step != NF_STEP_DONE || row.kind == NF_ROW_TEXT) {
+            ended = true;
+        } else if (row.kind == NF_ROW_RULE ? row.blank != 0 : is_hollow(&row) || is_ruler(&row)) {
+            break;
+        } else if (row.kind == NF_ROW_CELLS) {
+            ended = count % 9 == 0 && !are_alike(&row, &grid->rows[4]);
+            count += !ended;
+            *last = ended ? *last : line;
+        }
+    }
+    bool may_go_on = grid->gap > 0 && count % 3 == 0; /* after an empty line between bands */
+    *rows = ended && count % 9 != 0 && !may_go_on ? count : 0;
+    pass->reader->counted_to = pass->reader->line + lines - 1;
+    return NF_STEP_DONE;
+}
+
 static nf_step add_grid(nf_pass *pass, nf_line source, const nf_value *value) {
     nf_reader *reader = pass->reader;
     if (nf_is_given(reader->options.solution))
@@ -331,8 +362,15 @@ nf_step nf_read_drawn(nf_pass *pass) {
     if (title || (first > 0 && choices == 1))
         return NF_STEP_PASS;
 
+    size_t rows = 0;
+    if (choices == 1 && grid.count > 18 && pass->reader->line >= pass->reader->counted_to &&
+        count_run(pass, &grid, &rows, &grid.last) == NF_STEP_WAIT)
+        return NF_STEP_WAIT;
+
     nf_value value;
-    if (choices == 1) {
+    if (rows > 0) {
+        nf_set_flaw(&value, nf_flaw_at(NF_FAULT_ROW_COUNT, pass->at, rows));
+    } else if (choices == 1) {
         if (grid.count > 9)
             grid.last = grid.lines[8];
         read_cells(&grid, &value);

@@ -93,6 +93,8 @@ bool nf_is_comment(nf_slice line) {
         return false;
     if (*line.begin != '#')
         return *line.begin == '%' || (nf_length(line) >= 2 && memcmp(line.begin, "//", 2) == 0);
+    if (nf_length(line) == NF_CELLS && nf_is_only(line, "#123456789") && !nf_is_only(line, "#"))
+        return false; /* a puzzle with '#' for its blanks, which deserves a message */
     /* "#12 ..." numbers a record, "#,puzzle" heads a table, and "#DIV/0!" is a sheet's error. */
     nf_slice tag = {line.begin + 1, line.begin + 1};
     while (tag.end < line.end && nf_length(tag) < 9 && !nf_is_one_of(*tag.end, ",;\t:) "))
@@ -104,6 +106,11 @@ bool nf_is_comment(nf_slice line) {
         return true;
     return nf_is_empty(tag) ? !nf_is_one_of(*tag.end, ",;")
                             : nf_small_number(tag) < 0 || nf_length(tag) == 9;
+}
+
+bool nf_is_markdown_rule(nf_slice line) {
+    return nf_is_only(line, "|:- ") && nf_contains(line, "|") &&
+           (nf_contains(line, "---") || nf_contains(line, ":-") || nf_contains(line, "-:"));
 }
 
 static const char *skip_spaces(const char *at, const char *end) {

@@ -40,11 +40,10 @@ static void weigh_member(const nf_reader *reader, nf_slice key, long place, cons
     bool given = nf_is_given(options->column);
     bool chosen = given ? is_chosen(options->column, key, place) : is_same_key(reader, key);
     nf_role role = chosen ? NF_ROLE_NONE : nf_role_of(key);
-    nf_claim claim = chosen  ? NF_CLAIM_CHOSEN
-                     : given ? NF_CLAIM_NONE
-                             : nf_claim_of(role, value->kind);
+    nf_claim claim = chosen ? NF_CLAIM_CHOSEN : given ? NF_CLAIM_NONE : nf_claim_of(role, value);
     found->has_puzzle |= value->kind >= NF_VALUE_DAMAGED;
-    found->rivals += claim == NF_CLAIM_BLANKS;
+    bool appended = found->rivals > 0 && nf_is_among(key, NF_WORDS("canon", "minimal"), false);
+    found->rivals += claim == NF_CLAIM_BLANKS && !appended;
     if (!given && value->kind == NF_VALUE_OTHER && role > found->failed_role) {
         found->failed_role = role;
         found->failed = value->text;
@@ -134,7 +133,9 @@ static bool settle_object(const nf_reader *reader, const char *start, group *fou
     bool left_empty = found->failed_role == NF_ROLE_PUZZLE && nf_single_cell(found->failed) == 0;
     if (found->claim == NF_CLAIM_BLANKS && !key_is_settled && !left_empty)
         return found->rivals == 1;
-    if (found->nests)
+    bool beside_its_puzzle =
+        found->claim == NF_CLAIM_SOLUTION && level->is_object && level->has_records;
+    if (found->nests || (beside_its_puzzle && found->failed_role != NF_ROLE_PUZZLE))
         return false;
     bool named = found->failed_role == NF_ROLE_PUZZLE ||
                  (found->failed_role == NF_ROLE_BOARD && found->claim);
@@ -143,6 +144,16 @@ static bool settle_object(const nf_reader *reader, const char *start, group *fou
     found->key = (nf_slice){NULL, NULL};
     nf_read_value(named ? found->failed : (nf_slice){start, start}, &found->puzzle);
     return true;
+}
+
+/* Sets *found if more than a separator, or the next record, follows on the line at `at`. */
+static nf_step find_remark(nf_pass *pass, const char *at, bool *found) {
+    while (at < pass->end && nf_is_one_of(*at, " \t,"))
+        at++;
+    if (at == pass->end && pass->sequel == NF_INPUT_CONTINUES && !pass->at_limit)
+        return NF_STEP_WAIT;
+    *found |= at < pass->end && !nf_is_one_of(*at, "\r\n[{");
+    return NF_STEP_DONE;
 }
 
 /* Adds the record that starts at `start` and ends at the cursor. */
@@ -156,8 +167,10 @@ static nf_step add(nf_cursor *cursor, const char *start, nf_layout layout, const
         return NF_STEP_WAIT;
     if (!solution && nf_is_given(reader->options.solution) && reader->records == 0)
         return nf_fail(pass, nf_missing_column(reader->options.solution, start));
-    reader->levels[reader->depth].has_records = true;
     bool enclosed = reader->depth > 0 || !nf_is_empty(nf_trim((nf_slice){pass->at, start}));
+    if (!enclosed && find_remark(pass, cursor->at, &enclosed) == NF_STEP_WAIT)
+        return NF_STEP_WAIT;
+    reader->levels[reader->depth].has_records = true;
     nf_add_record(pass, source, layout, puzzle)->enclosed = enclosed;
     if (solution)
         nf_add_solution(pass, solution);

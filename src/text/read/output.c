@@ -127,10 +127,12 @@ void nf_add_text(nf_pass *pass, nf_line line, nf_record_kind kind) {
     if (pass->reader->options.keep_text && whole_line) {
         nf_record *record = start_record(pass, line, kind);
         const nf_table *table = &pass->reader->table;
-        if (kind == NF_RECORD_HEADER)
+        bool heads = kind == NF_RECORD_HEADER || (table->has_header && table->separator == '|' &&
+                                                  nf_is_markdown_rule(line.text) &&
+                                                  nf_count_fields(line.text, '|') == table->fields);
+        if (heads)
             record->separator = table->separator;
-        if (kind == NF_RECORD_HEADER && pass->reader->options.solution &&
-            table->solution != NF_NO_COLUMN)
+        if (heads && pass->reader->options.solution && table->solution != NF_NO_COLUMN)
             record->solution =
                 span_in(record, nf_field_at(line.text, table->separator, table->solution));
     }

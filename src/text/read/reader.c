@@ -71,7 +71,7 @@ static nf_step take_step(nf_pass *pass) {
     step = nf_next_line(pass, pass->at, &line);
     if (step != NF_STEP_DONE)
         return step;
-    bool idle = nf_is_comment(line.text) ||
+    bool idle = (nf_is_comment(line.text) && !nf_is_whole_row(&pass->reader->table, line.text)) ||
                 (nf_is_empty(nf_trim(line.text)) && nf_length(line.text) < 8); /* not 9 fields */
     step = idle ? NF_STEP_PASS : nf_read_table(pass, line);
     if (step == NF_STEP_PASS && !idle)

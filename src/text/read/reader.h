@@ -41,6 +41,8 @@ struct nf_reader {
     bool in_saved_state; /* the last line was "[State]": a grid below is a saved game, not a puzzle
                           */
 
+    uint64_t counted_to; /* the line up to which rows are known to come in nines */
+
     int depth;
     nf_level levels[NF_MAX_DEPTH + 1]; /* levels[0] is the input itself */
     char key[64];                      /* the key that held the last object's puzzle */
@@ -94,6 +96,9 @@ nf_step nf_skip_ending(nf_pass *pass, const char *at, const char **next);
 
 bool nf_is_comment(nf_slice line);
 
+/* Whether `line` is like "|:--|--:|", which stands under the header of a Markdown table. */
+bool nf_is_markdown_rule(nf_slice line);
+
 /* Splits a line. Start with {line, separator}. */
 typedef struct nf_fields {
     nf_slice rest;
@@ -132,7 +137,7 @@ typedef enum nf_claim {
     NF_CLAIM_CHOSEN /* by the options, or by an earlier record */
 } nf_claim;
 
-nf_claim nf_claim_of(nf_role role, nf_value_kind kind);
+nf_claim nf_claim_of(nf_role role, const nf_value *value);
 
 /* The column, from 0, that `option` gives as a number; NF_NO_COLUMN for a name or NULL. */
 long nf_option_column(const char *option);
@@ -174,6 +179,10 @@ void nf_read_plain(nf_pass *pass);
 nf_step nf_read_nested(nf_pass *pass);
 nf_step nf_read_table(nf_pass *pass, nf_line line);
 nf_step nf_read_drawn(nf_pass *pass);
+
+/* Whether `line` has a header's fields, with a puzzle in its place after the first. It is then a
+ * row even if it starts as a comment does, with "#ff0000" or "% done". */
+bool nf_is_whole_row(const nf_table *table, nf_slice line);
 
 /* Completes the last record, a row of the current table, as the options ask. */
 void nf_finish_row(nf_pass *pass, nf_slice line);

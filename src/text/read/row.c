@@ -191,6 +191,9 @@ static void read_words(nf_slice line, nf_row *row) {
 
 static nf_slice without_quotes(nf_slice field) {
     field = nf_trim(field);
+    if (nf_length(field) == 5 && memcmp(field.begin, "**", 2) == 0 && nf_is_digit(field.begin[2]) &&
+        memcmp(field.begin + 3, "**", 2) == 0)
+        return (nf_slice){field.begin + 2, field.begin + 3}; /* bold, in Markdown */
     if (nf_length(field) >= 2 && nf_is_one_of(*field.begin, "\"'") && field.end[-1] == *field.begin)
         return nf_trim((nf_slice){field.begin + 1, field.end - 1});
     return field;

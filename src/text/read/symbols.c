@@ -8,6 +8,7 @@ static nf_class class_of(uint32_t code) {
     case 0x2022: /* bullet */
     case 0x22C5: /* dot operator */
     case 0x25A1: /* white square */
+    case 0xFF0E: /* full-width full stop */
         return NF_BLANK;
     case 0x00A0: /* no-break space */
     case 0x202F: /* its narrow form */
@@ -55,6 +56,11 @@ nf_symbol nf_wide_symbol(const char *at, const char *end) {
     uint32_t lowest = length == 2 ? 0xA0 : length == 3 ? 0x800 : 0x10000;
     if (code < lowest || code > 0x10FFFF || (code >= 0xD800 && code <= 0xDFFF))
         return stray_byte;
+    if (code >= 0xFF10 && code <= 0xFF19) /* full-width digits */
+        return (nf_symbol){code == 0xFF10 ? NF_BLANK : NF_CLUE, length, code == 0xFF10 ? '.' : 0,
+                           (unsigned char)(code - 0xFF10)};
+    if (code == 0x2013 || code == 0x2212) /* what word processors make of a hyphen */
+        return (nf_symbol){NF_BLANK, length, '-', 0};
     nf_class class = class_of(code);
     return (nf_symbol){class, length, class == NF_BLANK ? '.' : 0, 0};
 }

@@ -10,6 +10,7 @@ void nf_finish_row(nf_pass *pass, nf_slice line) {
     if (reader->options.keep_text && table->has_header) {
         long missing = table->fields - nf_count_fields(line, table->separator);
         record->missing_fields = (uint16_t)(missing < 0 || missing > UINT16_MAX ? 0 : missing);
+        record->spare_field = missing == -1 && line.end[-1] == table->separator;
     }
     if (reader->options.solution && table->solution == NF_NO_COLUMN) {
         pass->records->solutions[pass->records->count - 1] = (nf_grid){{0}};
@@ -32,6 +33,15 @@ static void read_column(nf_slice line, const nf_table *table, nf_value *value) {
     nf_read_value(nf_field_at(line, table->separator, table->column), value);
 }
 
+bool nf_is_whole_row(const nf_table *table, nf_slice line) {
+    if (!table->has_header || table->column == 0 || table->separator == ' ' ||
+        nf_count_fields(line, table->separator) != table->fields)
+        return false;
+    nf_value value;
+    read_column(line, table, &value);
+    return value.kind >= NF_VALUE_FULL;
+}
+
 /* The best that any field of `line` holds. */
 static nf_value_kind best_field(nf_slice line, char separator) {
     nf_fields fields = {line, separator, false};
@@ -47,6 +57,8 @@ static nf_value_kind best_field(nf_slice line, char separator) {
 
 /* The separator of a line whose best value is `whole`: for a word, whatever stands next to it. */
 static char find_separator(nf_slice line, const nf_value *whole) {
+    if (whole->framed && !nf_is_empty(nf_leading_cells(nf_trim(line))))
+        return 0;
     if (whole->framed && nf_is_readable(whole) && !whole->separator &&
         nf_length(nf_trim(line)) < 2 * NF_CELLS)
         return 0;
@@ -86,6 +98,8 @@ static bool holds_puzzle(nf_slice line, char *separator) {
 
 /* Whether `line` has only spaces, separators and ruled lines. */
 static bool is_filler(nf_slice line) {
+    if (nf_is_markdown_rule(line))
+        return true;
     nf_word word;
     while (nf_next_word(&line, &word))
         if (word.clues || word.letters || !nf_is_one_of(*word.text.begin, "-_*") || word.blanks < 3)
@@ -161,7 +175,8 @@ static nf_step read_header(nf_pass *pass, nf_line header) {
     table->has_header = true; /* so that the first row may start with a field of several lines */
     nf_line row;
     nf_step step = next_content(pass, header.next, &row);
-    if (step == NF_STEP_DONE && !fits_as_header(pass, header.text, row.text, &next))
+    if (step == NF_STEP_DONE && (!nf_is_empty(nf_leading_cells(row.text)) ||
+                                 !fits_as_header(pass, header.text, row.text, &next)))
         step = NF_STEP_PASS;
     if (step == NF_STEP_DONE)
         step = nf_choose_columns(pass, header.text, row.text.begin, &next);

@@ -63,6 +63,8 @@ static bool resembles_puzzle(const nf_word *word) {
     size_t size = nf_word_size(word);
     if (size < NF_LONG_WORD)
         return false;
+    if (word->letters > 0 && word->clues >= FEWEST_CLUES && nf_contains(word->text, "\xE2\x80\xA6"))
+        return true; /* a word processor has made ellipses of its dots */
     if (word->clues < 4) {
         bool near_size = (size >= NF_CELLS - 9 && size <= NF_CELLS + 9) || size == MARK_PLACES;
         bool dotted = nf_contains(word->text, "....") || nf_contains(word->text, "0000");
@@ -210,6 +212,20 @@ static void read_framed(nf_slice text, nf_value *value) {
         nf_set_flaw(value, flaw.cause ? flaw : nf_count_flaw(text.begin, count));
 }
 
+nf_slice nf_leading_cells(nf_slice line) {
+    const nf_slice none = {line.begin, line.begin};
+    const char *at = line.begin;
+    char separator = 0;
+    for (int field = 0; field < NF_CELLS; field++) {
+        at += at < line.end && (nf_is_digit(*at) || *at == '.');
+        if (line.end - at < 3 || (field ? *at != separator : !nf_is_one_of(*at, ",;\t")))
+            return none;
+        separator = *at++;
+    }
+    bool is_cell = at[0] == separator || at[1] == separator;
+    return is_cell ? none : (nf_slice){line.begin, at - 1};
+}
+
 /* Reads exactly 81 digits and spaces, where the spaces are blanks. */
 static bool read_with_spaces(nf_slice text, nf_value *value) {
     if (nf_length(text) != NF_CELLS || !nf_is_only(text, " 123456789") || !nf_contains(text, "  "))
@@ -282,6 +298,11 @@ void nf_read_value(nf_slice text, nf_value *value) {
         return;
     }
     if (nf_length(text) < 5 || read_solo(text, value))
+        return;
+    nf_slice cells = nf_leading_cells(text);
+    if (!nf_is_empty(cells))
+        read_framed(cells, value);
+    if (nf_is_readable(value))
         return;
     read_best_word(text, value);
     if (value->flaw.cause == NF_FAULT_ROUNDED && value->text.begin - text.begin == 2)

@@ -12,6 +12,11 @@ static bool is_space(char byte) {
     return byte == ' ' || byte == '\t' || byte == '\r' || byte == '\n';
 }
 
+/* The bytes of a byte order mark that starts the record. */
+static size_t mark_length(const nf_record *record) {
+    return record->length > 3 && memcmp(record->text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+}
+
 static bool is_name_byte(char byte) {
     char lower = (char)(byte | 0x20);
     return (lower >= 'a' && lower <= 'z') || (byte >= '0' && byte <= '9') || byte == '_';
@@ -104,19 +109,40 @@ static void write_joined(nf_text *text, const nf_text *lines, const char *joint)
     }
 }
 
-static void write_field(nf_text *text, const nf_output *output, const nf_result *result) {
-    char separator = separator_of(result->record);
-    for (unsigned field = 0; field <= result->record->missing_fields; field++)
-        nf_put_char(text, separator);
-    if (!result->lines) {
-        write_added_value(text, output, result);
+/* A row of a Markdown table has a bar at each end, and must still have them with a field added. */
+static bool is_barred(const nf_record *record) {
+    return record->separator == '|' && record->length > 0 &&
+           record->text[record->length - 1] == '|' && record->text[mark_length(record)] == '|';
+}
+
+static void open_field(nf_text *text, const nf_record *record) {
+    if (is_barred(record)) {
+        for (unsigned field = 0; field < record->missing_fields; field++)
+            nf_put(text, " |");
+        nf_put_char(text, ' ');
         return;
     }
-    nf_text words = {0};
-    write_joined(&words, result->lines, " / ");
-    nf_write_csv_field(text, words.bytes, words.length, separator);
-    text->failed |= words.failed;
-    nf_text_free(&words);
+    for (unsigned field = record->spare_field; field <= record->missing_fields; field++)
+        nf_put_char(text, separator_of(record));
+}
+
+static void close_field(nf_text *text, const nf_record *record) {
+    if (is_barred(record))
+        nf_put(text, " |");
+}
+
+static void write_field(nf_text *text, const nf_output *output, const nf_result *result) {
+    open_field(text, result->record);
+    if (result->lines) {
+        nf_text words = {0};
+        write_joined(&words, result->lines, " / ");
+        nf_write_csv_field(text, words.bytes, words.length, separator_of(result->record));
+        text->failed |= words.failed;
+        nf_text_free(&words);
+    } else {
+        write_added_value(text, output, result);
+    }
+    close_field(text, result->record);
 }
 
 static void write_member(nf_text *text, const nf_output *output, const nf_result *result) {
@@ -150,14 +176,15 @@ static void extend_object(nf_text *text, const nf_output *output, const nf_resul
     write_ending(text, record);
 }
 
-/* A record that is not an object becomes one, with its text if that is more than the puzzle. */
+/* A record that is not a JSON object becomes one, with its text if that is more than the puzzle. */
 static void wrap_in_object(nf_text *text, const nf_output *output, const nf_result *result) {
     const nf_record *record = result->record;
     bool unreadable = record->kind == NF_RECORD_UNREADABLE;
     nf_put(text, "{\"puzzle\":\"");
     write_current_puzzle(text, result);
     nf_put_char(text, '"');
-    if (unreadable || (record->layout == NF_LAYOUT_LINE && record->separator)) {
+    if (unreadable || record->layout == NF_LAYOUT_OBJECT ||
+        (record->layout == NF_LAYOUT_LINE && record->separator)) {
         nf_text source = {0};
         write_record(&source, result, record->length);
         nf_put(text, ",\"text\":");
@@ -172,14 +199,42 @@ static void wrap_in_object(nf_text *text, const nf_output *output, const nf_resu
     nf_put(text, "}\n");
 }
 
-void nf_write_appended(nf_text *text, const nf_output *output, const nf_result *result) {
+/* Takes the line breaks and indentation out of the JSON from `start` on, and ends it with one. */
+static void make_one_line(nf_text *text, size_t start) {
+    size_t kept = start;
+    bool indenting = false;
+    for (size_t at = start; at < text->length; at++) {
+        char byte = text->bytes[at];
+        indenting = byte == '\n' || byte == '\r' || (indenting && is_space(byte));
+        if (!indenting)
+            text->bytes[kept++] = byte;
+    }
+    text->length = kept;
+    nf_put_char(text, '\n');
+}
+
+static void write_as_json(nf_text *text, const nf_output *output, const nf_result *result) {
     const nf_record *record = result->record;
-    if (record->layout == NF_LAYOUT_OBJECT) {
-        extend_object(text, output, result);
+    size_t start = text->length;
+    if (record->layout != NF_LAYOUT_OBJECT || !nf_is_json(record->text, record->length)) {
+        wrap_in_object(text, output, result);
         return;
     }
+    if (record->kind == NF_RECORD_UNREADABLE)
+        nf_write_bytes(text, record->text, record->length);
+    else
+        extend_object(text, output, result);
+    make_one_line(text, start);
+}
+
+void nf_write_appended(nf_text *text, const nf_output *output, const nf_result *result) {
+    const nf_record *record = result->record;
     if (output->format == NF_FORMAT_JSON) {
-        wrap_in_object(text, output, result);
+        write_as_json(text, output, result);
+        return;
+    }
+    if (record->layout == NF_LAYOUT_OBJECT) {
+        extend_object(text, output, result);
         return;
     }
     bool changes = output->name || result->transform || output->format == NF_FORMAT_CSV;
@@ -196,14 +251,22 @@ void nf_write_kept(nf_text *text, const nf_output *output, const nf_record *reco
     bool is_text = record->kind == NF_RECORD_HEADER || record->kind == NF_RECORD_SKIPPED;
     if (output->format == NF_FORMAT_JSON && is_text)
         return;
-    if (output->format == NF_FORMAT_JSON && record->layout != NF_LAYOUT_OBJECT) {
-        wrap_in_object(text, output, &(nf_result){.record = record, .word = "unreadable"});
+    if (output->format == NF_FORMAT_JSON) {
+        write_as_json(text, output, &(nf_result){.record = record, .word = "unreadable"});
         return;
     }
-    nf_write_bytes(text, record->text, record->length);
-    if (record->kind == NF_RECORD_HEADER && gains_field(output, record)) {
-        nf_put_char(text, separator_of(record));
-        write_free_name(text, output->name, record);
+    if (output->format == NF_FORMAT_CSV && record->layout == NF_LAYOUT_DRAWN)
+        nf_write_csv_field(text, record->text, record->length, ',');
+    else
+        nf_write_bytes(text, record->text, record->length);
+    if (is_text && (record->kind == NF_RECORD_HEADER || record->separator) &&
+        gains_field(output, record)) {
+        open_field(text, record);
+        if (record->kind == NF_RECORD_HEADER)
+            write_free_name(text, output->name, record);
+        else
+            nf_put(text, "---"); /* the rule under a Markdown header */
+        close_field(text, record);
     }
     write_ending(text, record);
 }

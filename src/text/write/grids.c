@@ -55,25 +55,43 @@ void nf_write_marks(nf_text *text, const nf_marks *marks) {
             *line++ = symbol_of(marks->cells[cell] & nf_digit_bit(digit) ? digit : 0);
 }
 
-static void draw_cell(nf_text *text, const nf_grid *grid, const nf_grid *clues, int cell) {
+static void draw_in_colour(nf_text *text, const char *drawing, size_t length,
+                           const nf_grid *clues) {
     static const char bold[] = "\033[1m", cyan[] = "\033[36m", plain[] = "\033[0m";
-    bool styled = clues && grid->cells[cell];
-    if (styled)
-        nf_write_string(text, clues->cells[cell] ? bold : cyan);
-    nf_write_char(text, symbol_of(grid->cells[cell]));
-    if (styled)
-        nf_write_string(text, plain);
+    const uint8_t *clue = clues->cells;
+    for (size_t at = 0; at < length; at++) {
+        bool digit = drawing[at] >= '1' && drawing[at] <= '9';
+        if (digit)
+            nf_put(text, *clue ? bold : cyan);
+        nf_put_char(text, drawing[at]);
+        if (digit)
+            nf_put(text, plain);
+        clue += digit || drawing[at] == '.';
+    }
+}
+
+#define RULE "+-------+-------+-------+\n"
+#define ROW "| . . . | . . . | . . . |\n"
+#define BAND RULE ROW ROW ROW
+static const char frame[] = BAND BAND BAND RULE;
+enum { FRAME_WIDTH = sizeof RULE - 1, FRAME_SIZE = sizeof frame - 1 };
+
+static inline void fill_frame(char *restrict drawing, const nf_grid *grid) {
+    char symbols[NF_CELLS];
+    spell_cells(symbols, grid->cells);
+    memcpy(drawing, frame, FRAME_SIZE);
+#pragma GCC unroll 81
+    for (int cell = 0; cell < NF_CELLS; cell++) {
+        int row = cell / 9, column = cell % 9;
+        drawing[FRAME_WIDTH * (1 + row + row / 3) + 2 * (1 + column + column / 3)] = symbols[cell];
+    }
 }
 
 void nf_draw_grid(nf_text *text, const nf_grid *grid, const nf_grid *clues) {
-    static const char rule[] = "+-------+-------+-------+\n";
-    for (int cell = 0; cell < NF_CELLS; cell++) {
-        if (cell % 27 == 0)
-            nf_write_string(text, rule);
-        if (cell % 3 == 0)
-            nf_write_string(text, "| ");
-        draw_cell(text, grid, clues, cell);
-        nf_write_string(text, nf_column_of(cell) == 8 ? " |\n" : " ");
-    }
-    nf_write_string(text, rule);
+    char uncoloured[FRAME_SIZE];
+    char *drawing = clues ? uncoloured : nf_extend(text, FRAME_SIZE);
+    if (drawing)
+        fill_frame(drawing, grid);
+    if (clues)
+        draw_in_colour(text, uncoloured, FRAME_SIZE, clues);
 }

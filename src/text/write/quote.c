@@ -1,5 +1,5 @@
 /* Arbitrary bytes as a JSON string or a CSV field. */
-#include "ninefold/write.h"
+#include "text/write/result.h"
 
 /* The length of the UTF-8 sequence of two to four bytes at `bytes`, or 0 if there is none. The
  * limits on the second byte rule out overlong forms, surrogates and values past U+10FFFF. */
@@ -18,8 +18,8 @@ static size_t sequence_length(const unsigned char *bytes, size_t count) {
     return length;
 }
 
-/* How many bytes from the start of `bytes` may stand in a JSON string as they are. */
-static size_t plain_length(const unsigned char *bytes, size_t count) {
+size_t nf_json_plain_length(const char *text, size_t count) {
+    const unsigned char *bytes = (const unsigned char *)text;
     size_t length = 0;
     while (length < count) {
         unsigned char byte = bytes[length];
@@ -48,7 +48,7 @@ static void write_escape(nf_text *text, unsigned char byte) {
 void nf_write_json_string(nf_text *text, const char *bytes, size_t count) {
     nf_write_char(text, '"');
     for (size_t at = 0; at < count;) {
-        size_t plain = plain_length((const unsigned char *)bytes + at, count - at);
+        size_t plain = nf_json_plain_length(bytes + at, count - at);
         nf_write_bytes(text, bytes + at, plain);
         at += plain;
         if (at < count)

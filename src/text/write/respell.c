@@ -24,15 +24,18 @@ static size_t cell_length(const char *at, const char *end) {
     return memchr(signs, *at, sizeof signs - 1) != NULL;
 }
 
+static uint8_t digit_of(token cell) {
+    char sign = cell.start[cell.length == 3];
+    return (uint8_t)(sign >= '1' && sign <= '9' ? sign - '0' : 0);
+}
+
 /* Finds the cells of `grid` in its text; false if they cannot be told from their framing. */
 static bool find_cells(const char *at, const char *end, const nf_grid *grid, token *cells) {
     int count = 0;
     while (at < end) {
         size_t length = cell_length(at, end);
         if (length) {
-            char sign = at[length == 3];
-            int digit = sign >= '1' && sign <= '9' ? sign - '0' : 0;
-            if (count == NF_CELLS || grid->cells[count] != digit)
+            if (count == NF_CELLS || grid->cells[count] != digit_of((token){at, length}))
                 return false;
             cells[count++] = (token){at, length};
         }
@@ -87,25 +90,48 @@ static bool is_digit(char byte) {
     return byte >= '0' && byte <= '9';
 }
 
-/* Copies the bytes between the named columns. A further copy of the solution, such as one that an
- * earlier command appended, is transformed too. */
+static bool is_letter(char byte) {
+    return (byte | 0x20) >= 'a' && (byte | 0x20) <= 'z';
+}
+
+/* Reads a grid from `start` on that has all the clues of `puzzle`, and so is the puzzle, its
+ * solution or a position between them. Returns its length, or 0 if there is none. */
+static size_t read_relative(const char *start, const char *end, const nf_grid *puzzle,
+                            nf_grid *grid) {
+    enum { WIDEST_GAP = 64 };
+    const char *at = start;
+    for (int cell = 0; cell < NF_CELLS; cell++) {
+        size_t length = 0;
+        for (int gap = 0; at < end && !(length = cell_length(at, end)); at++, gap++)
+            if (cell == 0 || gap == WIDEST_GAP || (is_letter(*at) && at[-1] != '\\'))
+                return 0;
+        if (length == 0)
+            return 0;
+        grid->cells[cell] = digit_of((token){at, length});
+        if (puzzle->cells[cell] && grid->cells[cell] != puzzle->cells[cell])
+            return 0;
+        at += length;
+    }
+    bool valid;
+    bool whole = (at == end || !is_digit(*at)) && nf_check_rules(grid, &valid, NULL) == NF_OK;
+    return whole && valid ? (size_t)(at - start) : 0;
+}
+
+/* Copies the bytes between the named columns. Any further copy of the puzzle or its solution, such
+ * as one in an object's metadata or one that an earlier command appended, is transformed too. */
 static void write_between(nf_text *text, const nf_result *result, size_t at, size_t end) {
     const char *source = result->record->text;
     size_t copied = at;
     while (at + NF_CELLS <= end) {
-        size_t run = 0;
-        while (at + run < end && is_digit(source[at + run]))
-            run++;
-        nf_grid grid;
-        for (size_t cell = 0; run == NF_CELLS && cell < NF_CELLS; cell++)
-            grid.cells[cell] = (uint8_t)(source[at + cell] - '0');
-        if (run == NF_CELLS && nf_is_solution(result->puzzle, &grid) &&
-            nf_transform_apply(result->transform, &grid, &grid) == NF_OK) {
+        nf_grid old, new;
+        bool starts = at == copied || !is_digit(source[at - 1]);
+        size_t length = starts ? read_relative(source + at, source + end, result->puzzle, &old) : 0;
+        if (length && nf_transform_apply(result->transform, &old, &new) == NF_OK) {
             nf_write_bytes(text, source + copied, at - copied);
-            nf_write_grid(text, &grid);
-            copied = at + run;
+            respell(text, source + at, length, &old, &new);
+            copied = at + length;
         }
-        at += run + 1;
+        at += length ? length : 1;
     }
     nf_write_bytes(text, source + copied, end - copied);
 }

@@ -22,6 +22,12 @@ static inline bool nf_has_solution_field(const nf_record *record) {
             (span.start < record->length || record->text[span.start - 1] == record->separator));
 }
 
+/* How many bytes from the start of `text` may stand in a JSON string as they are. */
+size_t nf_json_plain_length(const char *text, size_t count);
+
+/* Whether `bytes` are one JSON value, strictly. */
+bool nf_is_json(const char *bytes, size_t count);
+
 /* The first `length` bytes of the record, with `result->transform` applied to its grids. */
 void nf_write_transformed(nf_text *text, const nf_result *result, size_t length);
 
