@@ -19,7 +19,8 @@ typedef enum nf_technique {
     NF_HIDDEN_SINGLE = 1,
 
     /* As NF_POINTING and NF_CLAIMING, but nothing is removed: with the digit gone from `cover`, it
-     * has one place left in the house `target`, and is placed there. */
+     * has one place left in the house `target`, and is placed there. Direct claiming is in the
+     * scale but never comes up: wherever it applies, so does a hidden single or direct pointing. */
     NF_DIRECT_POINTING = 2,
     NF_DIRECT_CLAIMING = 3,
 

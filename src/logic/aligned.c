@@ -81,6 +81,14 @@ static bool try_group(const alignment *search, int first, int second, int third,
     return true;
 }
 
+/* The cells that made the same triplet, in an earlier pair with `other` and with `cell` third. */
+static nf_cells tried_with(const alignment *search, int cell, int other) {
+    if (!nf_has_cell(search->excluders, cell))
+        return NF_NO_CELLS;
+    nf_cells earlier = nf_cells_before(cell);
+    return nf_has_cell(nf_peers[cell], other) ? earlier : earlier & nf_peers[cell];
+}
+
 /* The third cell is an excluder of one of the others, and sees two of their `common` ones. */
 static bool try_thirds(const alignment *search, int first, int second, nf_cells common) {
     nf_cells pair = nf_just[first] | nf_just[second];
@@ -94,6 +102,7 @@ static bool try_thirds(const alignment *search, int first, int second, nf_cells 
             affected |= nf_peers[cell];
     }
     nf_cells thirds = search->excluders & seeing.several & affected & ~pair;
+    thirds &= ~(tried_with(search, first, second) | tried_with(search, second, first));
     for (int i = 0; i < 2 && nf_any_cell(thirds); i++) {
         int viewer = i == 0 ? first : second;
         uint8_t cells[NF_PEERS];

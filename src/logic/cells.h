@@ -50,6 +50,11 @@ static inline int nf_count_cells(nf_cells set) {
     return __builtin_popcountll(((nf_halves)set)[0]) + __builtin_popcount(set[2]);
 }
 
+static inline nf_cells nf_cells_before(int cell) {
+    nf_cells earlier_bands = (nf_cells)((nf_cells){0, 1, 2, 3} < (uint32_t)cell / 27);
+    return (nf_just[cell] - 1) & (earlier_bands | (nf_cells)(nf_just[cell] != 0)) & NF_EVERY_CELL;
+}
+
 /* Removes and returns the first cell of a set that is not empty. */
 static inline int nf_take_cell(nf_cells *set) {
     uint64_t low = ((nf_halves)*set)[0], high = ((nf_halves)*set)[1];

@@ -39,7 +39,7 @@ int nf_list_subsets(const uint16_t masks[9], unsigned eligible, int count, int w
 int nf_list_tight_subsets(const uint16_t masks[9], int size, uint16_t subsets[NF_MAX_SUBSETS]);
 
 /* intersections.c lists all pointing and claiming that bites, in the scale's order. There must be
- * no hidden single. A digit can be locked in each house at most twice. */
+ * no hidden single. A digit is locked at most once in a line and twice in a box. */
 enum { NF_MAX_INTERSECTIONS = 36 * 9 };
 int nf_list_intersections(const nf_units *units, nf_lock locks[NF_MAX_INTERSECTIONS]);
 

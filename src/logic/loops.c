@@ -207,9 +207,14 @@ static void extend_path(loop_search *search, int cell, int entered_by, trail so_
     search->length--;
 }
 
-/* A cell of a loop has another in each of its houses. */
+/* A cell of a loop has another in each of its houses. A cell with several extras can share a loop
+ * with just one more extra cell, so that loop has two plain cells, one of them in line with it. */
 static nf_cells usable_cells(const nf_board *board, unsigned pair) {
     nf_cells cells = board->planes[nf_lowest(pair)] & board->planes[nf_lowest(pair & (pair - 1))];
+    nf_cells plain = cells & board->with_two, allowed = board->with_two | board->with_three;
+    if (nf_several_cells(plain))
+        allowed |= nf_tally_rows(plain).some | nf_tally_columns(plain).some;
+    cells &= allowed;
     for (nf_cells lone = nf_lone_cells(cells); nf_any_cell(lone); lone = nf_lone_cells(cells))
         cells ^= lone;
     return cells;

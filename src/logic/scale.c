@@ -3,7 +3,7 @@
 #include "ninefold/rate.h"
 
 static const struct {
-    uint8_t lowest, highest; /* a chain's rating has no limit but the size of the grid */
+    uint8_t lowest, highest; /* for chains, both are before the bonus for size */
     const char *name;
 } techniques[NF_TECHNIQUES] = {
     [NF_NO_TECHNIQUE] = {0, 0, "none"},
@@ -65,6 +65,8 @@ unsigned nf_chain_rating(nf_technique technique, unsigned size) {
 bool nf_rating_exists(unsigned rating) {
     if (rating >= nf_base_rating(NF_X_CYCLE))
         return rating <= NF_BEYOND_SCALE;
+    if (rating == nf_base_rating(NF_DIRECT_CLAIMING))
+        return false;
     for (int technique = NF_HIDDEN_SINGLE; technique < NF_X_CYCLE; technique++)
         if (techniques[technique].lowest <= rating && rating <= techniques[technique].highest)
             return true;

@@ -30,7 +30,7 @@ static void add_link(nf_graph *graph, const nf_web *web, int unit, unsigned mask
 
 /* Partners must be listed by cell, box, row and column, and units are numbered with boxes last. */
 static void add_links(nf_graph *graph, const nf_web *web, const nf_units *units, nf_links links) {
-    uint16_t twofold[NF_UNITS + 1];
+    uint16_t twofold[NF_UNITS];
     int count = nf_list_twofold_units(units, twofold), lines = 0, boxes = count;
     while (lines < count && twofold[lines] < NF_CELLS)
         lines++;
@@ -52,7 +52,7 @@ static nf_edge *add_edges(const nf_graph *graph, const nf_candidate *candidate, 
     }
     for (int i = 0; i < count; i++) {
         const nf_node *rival = &graph->nodes[rivals[i]];
-        for (int j = 0; j < 4; j++) {
+        for (int j = 0; j < 2 || j < rival->partner_count; j++) { /* two predicts better than one */
             *next = (nf_edge){from, rivals[i], rival->partners[j]};
             next += (j < rival->partner_count) & (rival->partners[j] != from);
         }

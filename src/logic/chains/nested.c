@@ -124,12 +124,13 @@ static int list_pairs(const nf_scope *scope, const nf_units *units, nf_lock *loc
     found.units = units;
     found.count = 0;
     found.locks = locks;
-    uint16_t twofold[NF_UNITS + 1];
-    int count = nf_list_twofold_units(units, twofold);
+    uint16_t twofold[NF_UNITS];
+    nf_units changed;
+    for (size_t i = 0; i < sizeof changed.masks / sizeof changed.masks[0]; i++)
+        changed.masks[i] = units->masks[i] & -(units->masks[i] != scope->units.masks[i]);
+    int count = nf_list_twofold_units(&changed, twofold);
     for (int i = 0; i < count; i++) {
         int unit = twofold[i];
-        if (units->masks[unit] == scope->units.masks[unit])
-            continue;
         if (unit < NF_CELLS)
             pair_cell(&found, unit);
         else

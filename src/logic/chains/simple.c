@@ -153,9 +153,9 @@ static void try_cycle(const search *s, const nf_edge *closing, const nf_edge *co
         nf_offer(&s->scope->harvest, nf_off(candidates[i]), &move);
 }
 
-static void trace_cycles(const search *s, int start, unsigned most_links) {
+static void trace_cycles(const search *s, int start) {
     const nf_graph *graph = s->graph;
-    const nf_edge *arrivals[NF_MAX_CANDIDATES];
+    const nf_edge *arrivals[NF_MAX_CANDIDATES + 1];
     uint16_t queue[NF_MAX_CANDIDATES + 1];
     bool seen[NF_MAX_CANDIDATES];
     memset(seen, 0, (size_t)graph->node_count);
@@ -163,17 +163,18 @@ static void trace_cycles(const search *s, int start, unsigned most_links) {
     arrivals[start] = NULL;
     queue[0] = (uint16_t)start;
     int head = 0, tail = 1, ordinal = 0;
-    for (unsigned links = 1; links <= most_links && head < tail; links++) {
+    uint64_t worst = worst_rank(s);
+    for (unsigned links = 1; head < tail && is_worth_trying(s, links, worst); links++) {
         for (int round_end = tail; head < round_end; head++) {
             const nf_edge *edge = graph->edges + graph->first_edge[queue[head]];
             for (; edge < graph->edges + graph->first_edge[queue[head] + 1]; edge++) {
                 if (edge->to == start)
                     try_cycle(s, edge, arrivals, ordinal++);
-                if (!seen[edge->to]) {
-                    seen[edge->to] = true;
-                    arrivals[edge->to] = edge;
-                    queue[tail++] = edge->to;
-                }
+                bool is_new = !seen[edge->to]; /* too hard to predict to branch on */
+                seen[edge->to] = true;
+                arrivals[is_new ? edge->to : NF_MAX_CANDIDATES] = edge;
+                queue[tail] = edge->to;
+                tail += is_new;
             }
         }
     }
@@ -217,8 +218,7 @@ static void run_pass(const search *s) {
         return;
     for (int start = 0; start < s->graph->node_count; start++)
         if (may_start_cycle(s, start, &refuted))
-            trace_cycles(s, start,
-                         is_worth_trying(s, links + 1, worst) ? NF_MAX_CANDIDATES : links);
+            trace_cycles(s, start);
 }
 
 void nf_find_simple_chains(nf_scope *scope, bool wants_all) {

@@ -1,5 +1,7 @@
 #include "logic/chains/web.h"
 
+#include <string.h>
+
 static void add_candidate(nf_web *web, int cell, int digit) {
     const nf_address *address = &nf_address_of[cell];
     nf_candidate *candidate = &web->candidates[web->count];
@@ -46,11 +48,23 @@ void nf_web_build(nf_web *web, const nf_units *units) {
         nf_set_unite(&web->rivals[index], &web->house_rivals[index], web->lanes);
 }
 
-int nf_list_twofold_units(const nf_units *units, uint16_t list[NF_UNITS + 1]) {
+typedef uint16_t eight_masks __attribute__((vector_size(16)));
+
+/* Tests eight units at a time. Each that passes keeps a bit of its own, and a product sums them. */
+int nf_list_twofold_units(const nf_units *units, uint16_t list[NF_UNITS]) {
     int count = 0;
-    for (int unit = 0; unit < NF_UNITS; unit++) {
-        list[count] = (uint16_t)unit;
-        count += nf_bits_in[units->masks[unit]] == 2;
+    for (int first = 0; first < NF_UNITS; first += 64) {
+        uint64_t twofold = 0;
+        for (int i = 0; i < 64 && first + i < NF_UNITS; i += 8) {
+            eight_masks masks;
+            memcpy(&masks, &units->masks[first + i], sizeof masks);
+            masks &= masks - 1;
+            eight_masks passes = (eight_masks)((masks != 0) & ((masks & (masks - 1)) == 0));
+            nf_halves bits = (nf_halves)(passes & (eight_masks){1, 2, 4, 8, 16, 32, 64, 128});
+            twofold |= (bits[0] | bits[1]) * 0x0001000100010001U >> 48 << i;
+        }
+        for (; twofold; twofold &= twofold - 1)
+            list[count++] = (uint16_t)(first + __builtin_ctzll(twofold));
     }
     return count;
 }

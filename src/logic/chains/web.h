@@ -133,6 +133,6 @@ static inline int nf_shared_unit(const nf_web *web, int a, int b) {
 }
 
 /* Lists the units that have exactly two candidates, and returns how many there are. */
-int nf_list_twofold_units(const nf_units *units, uint16_t list[NF_UNITS + 1]);
+int nf_list_twofold_units(const nf_units *units, uint16_t list[NF_UNITS]);
 
 #endif
