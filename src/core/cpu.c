@@ -7,7 +7,8 @@ bool nf_kernel_available(nf_kernel kernel) {
 #ifdef __x86_64__
     case NF_KERNEL_AVX512:
         return nf_kernel_available(NF_KERNEL_AVX2) && __builtin_cpu_supports("avx512f") &&
-               __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vl");
+               __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512dq") &&
+               __builtin_cpu_supports("avx512vl");
     case NF_KERNEL_AVX2:
         return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
                __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt");

@@ -22,7 +22,7 @@ typedef struct batch {
 struct nf_worker {
     batch *batch;
     bool is_caller;
-    size_t in_hand; /* items taken and not yet counted as done */
+    size_t in_hand, counted; /* the current run's items, and those of them counted as done */
     nf_options options;
 };
 
@@ -44,11 +44,17 @@ bool nf_worker_poll(nf_worker *worker) {
     return poll_batch(worker->batch, worker->is_caller);
 }
 
+bool nf_worker_advance(nf_worker *worker, size_t done) {
+    atomic_fetch_add(&worker->batch->done, done - worker->counted);
+    worker->counted = done;
+    return nf_worker_poll(worker);
+}
+
 bool nf_worker_take(nf_worker *worker, size_t *begin, size_t *end) {
     batch *shared = worker->batch;
-    atomic_fetch_add(&shared->done, worker->in_hand);
-    worker->in_hand = 0;
-    if (!nf_worker_poll(worker) || atomic_load(&shared->next) >= shared->count)
+    bool running = nf_worker_advance(worker, worker->in_hand);
+    worker->in_hand = worker->counted = 0;
+    if (!running || atomic_load(&shared->next) >= shared->count)
         return false;
     size_t first = atomic_fetch_add(&shared->next, shared->grain);
     if (first >= shared->count)
@@ -72,7 +78,7 @@ static bool poll_from_nested_call(void *worker, uint64_t done, uint64_t total) {
 
 static void run_worker(batch *shared, bool is_caller) {
     nf_kernel kernel = shared->options ? shared->options->kernel : NF_KERNEL_AUTO;
-    nf_worker worker = {shared, is_caller, 0, {kernel, 1, poll_from_nested_call, &worker}};
+    nf_worker worker = {shared, is_caller, 0, 0, {kernel, 1, poll_from_nested_call, &worker}};
     nf_status status = shared->work(&worker, shared->context);
     if (status != NF_OK)
         stop(shared, status);

@@ -27,6 +27,9 @@ bool nf_worker_take(nf_worker *worker, size_t *begin, size_t *end);
  * stopped; the worker should then return NF_CANCELLED. */
 bool nf_worker_poll(nf_worker *worker);
 
+/* As nf_worker_poll, but also reports that the first `done` items of the current run are done. */
+bool nf_worker_advance(nf_worker *worker, size_t done);
+
 /* Options for calls made by this worker: the batch's kernel, one thread, and a progress callback
  * that polls the worker. */
 const nf_options *nf_worker_options(const nf_worker *worker);

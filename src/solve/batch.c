@@ -2,10 +2,11 @@
 #include <stdatomic.h>
 
 #include "core/workers.h"
-#include "solve/search.h"
+#include "solve/query.h"
 
 enum {
-    SHORTEST_RUN = 256, /* worth starting a thread for */
+    GRIDS_WORTH_A_THREAD = 512, /* at a limit of 1 */
+    MARKS_WORTH_A_THREAD = 32,  /* pencil marks can be a thousand times harder */
     LONGEST_RUN = 8192,
     RUNS_PER_THREAD = 16
 };
@@ -17,13 +18,13 @@ typedef struct batch {
 } batch;
 
 static nf_status search_alone(const nf_wide_job *job, size_t i) {
-    nf_search search = {.puzzle = nf_puzzles_from(job->puzzles, i),
-                        .limit = job->limit,
-                        .solution = job->solutions ? &job->solutions[i] : NULL};
-    nf_status status = nf_run_search(&search, job->options);
-    bool invalid = job->verdicts && search.found == 0 &&
-                   (status == NF_BAD_CELL || nf_find_clash(search.puzzle, NULL));
-    nf_record_result(job, i, search.found, invalid);
+    nf_query query = {.puzzle = nf_puzzles_from(job->puzzles, i),
+                      .limit = job->limit,
+                      .solution = job->solutions ? &job->solutions[i] : NULL};
+    nf_status status = nf_run_query(&query, job->options);
+    bool invalid = job->verdicts && query.found == 0 &&
+                   (status == NF_BAD_CELL || nf_find_clash(query.puzzle, NULL));
+    nf_record_result(job, i, query.found, invalid);
     return status;
 }
 
@@ -35,16 +36,25 @@ static nf_status note_bad_cell(batch *all, nf_status status) {
     return NF_OK;
 }
 
-static nf_status search_run(batch *all, size_t begin, size_t end, const nf_options *options) {
+static bool advance(void *worker, uint64_t puzzles_done, uint64_t total) {
+    (void)total;
+    return nf_worker_advance(worker, (size_t)puzzles_done);
+}
+
+/* `worker` is NULL for a batch that needs neither threads nor progress. */
+static nf_status search_run(batch *all, size_t begin, size_t end, nf_worker *worker) {
     nf_wide_job run = all->job;
     run.puzzles = nf_puzzles_from(run.puzzles, begin);
     run.count = end - begin;
-    run.options = options;
+    run.options = worker ? nf_worker_options(worker) : run.options;
     run.counts = run.counts ? run.counts + begin : NULL;
     run.verdicts = run.verdicts ? run.verdicts + begin : NULL;
     run.solutions = run.solutions ? run.solutions + begin : NULL;
-    if (run.count >= all->kernel->lanes())
+    if (run.count >= all->kernel->lanes()) {
+        nf_options by_puzzles = {.progress = advance, .context = worker};
+        run.options = worker ? &by_puzzles : NULL;
         return note_bad_cell(all, all->kernel->search_wide(&run));
+    }
     nf_status status = NF_OK;
     for (size_t i = 0; i < run.count && status == NF_OK; i++)
         status = note_bad_cell(all, search_alone(&run, i));
@@ -54,7 +64,7 @@ static nf_status search_run(batch *all, size_t begin, size_t end, const nf_optio
 static nf_status search_runs(nf_worker *worker, void *all) {
     nf_status status = NF_OK;
     for (size_t begin, end; status == NF_OK && nf_worker_take(worker, &begin, &end);)
-        status = search_run(all, begin, end, nf_worker_options(worker));
+        status = search_run(all, begin, end, worker);
     return status;
 }
 
@@ -62,7 +72,8 @@ static nf_status search_runs(nf_worker *worker, void *all) {
 static size_t run_length(const nf_wide_job *job, unsigned threads) {
     if (threads <= 1)
         return LONGEST_RUN;
-    size_t shortest = job->limit > SHORTEST_RUN ? 1 : SHORTEST_RUN / (size_t)job->limit;
+    size_t worth_a_thread = job->puzzles.marks ? MARKS_WORTH_A_THREAD : GRIDS_WORTH_A_THREAD;
+    size_t shortest = job->limit > worth_a_thread ? 1 : worth_a_thread / (size_t)job->limit;
     size_t share = job->count / threads / RUNS_PER_THREAD;
     return share < shortest ? shortest : share > LONGEST_RUN ? LONGEST_RUN : share;
 }
@@ -70,13 +81,14 @@ static size_t run_length(const nf_wide_job *job, unsigned threads) {
 static nf_status run_batch(nf_wide_job job, const nf_options *options) {
     if (job.count && ((!job.puzzles.grids && !job.puzzles.marks) || (!job.counts && !job.verdicts)))
         return NF_BAD_ARGUMENT;
+    job.options = options;
     batch all = {.job = job};
     nf_status status = nf_choose_kernel(options, &all.kernel);
     if (status != NF_OK)
         return status;
     size_t length = run_length(&job, options ? options->threads : 1);
     if (job.count <= length && !(options && options->progress))
-        status = search_run(&all, 0, job.count, options);
+        status = search_run(&all, 0, job.count, NULL);
     else
         status = nf_run_workers(options, job.count, length, search_runs, &all);
     return status == NF_OK && atomic_load(&all.bad_cell) ? NF_BAD_CELL : status;

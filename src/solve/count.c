@@ -2,10 +2,11 @@
 #include <stdatomic.h>
 
 #include "core/workers.h"
-#include "solve/search.h"
+#include "solve/query.h"
 
 enum {
-    SOLUTIONS_WORTH_THREADS = 8192,
+    TRIAL_SOLUTIONS = 8192, /* a count that gets this far on one thread starts again on all */
+    LEAST_LIMIT_TO_SPLIT = 4 * TRIAL_SOLUTIONS,
     PARTS_PER_THREAD = 256 /* parts differ widely in size, and many are empty */
 };
 
@@ -69,17 +70,18 @@ static bool add_to_whole(void *context, uint64_t found, uint64_t total) {
            nf_worker_poll(part->worker);
 }
 
+/* Reaching the limit stops the workers just as a cancellation does. */
 static nf_status count_parts(nf_worker *worker, void *context) {
     split *whole = context;
     for (size_t index, end; nf_worker_take(worker, &index, &end);) {
         nf_marks marks = part_of(whole, index);
         tally part = {whole, worker, 0};
         nf_options options = {nf_worker_options(worker)->kernel, 1, add_to_whole, &part};
-        nf_search search = {.puzzle = {.marks = &marks}, .limit = whole->limit};
-        nf_status status = nf_run_search(&search, &options);
+        nf_query query = {.puzzle = {.marks = &marks}, .limit = whole->limit};
+        nf_status status = nf_run_query(&query, &options);
         if (status != NF_OK)
             return status;
-        if (!add_to_whole(&part, search.found, 0))
+        if (!add_to_whole(&part, query.found, 0))
             return NF_CANCELLED;
     }
     return NF_OK;
@@ -89,7 +91,8 @@ static bool report_solutions(void *context, uint64_t parts_done, uint64_t parts)
     (void)parts_done;
     (void)parts;
     split *whole = context;
-    return nf_report(whole->options, atomic_load(&whole->found), 0);
+    uint64_t found = atomic_load(&whole->found); /* it starts again below the trial's count */
+    return nf_report(whole->options, found > TRIAL_SOLUTIONS ? found : TRIAL_SOLUTIONS, 0);
 }
 
 static nf_status count_on_threads(nf_puzzles puzzle, uint64_t limit, const nf_options *options,
@@ -109,11 +112,11 @@ static nf_status count(nf_puzzles puzzle, uint64_t limit, const nf_options *opti
     if (!solutions)
         return NF_BAD_ARGUMENT;
     limit = nf_limit_or_all(limit);
-    bool may_split = options && options->threads > 1 && limit / 4 > SOLUTIONS_WORTH_THREADS;
-    nf_search search = {.puzzle = puzzle, .limit = may_split ? SOLUTIONS_WORTH_THREADS : limit};
-    nf_status status = nf_run_search(&search, options);
-    *solutions = search.found;
-    if (status == NF_OK && may_split && search.found == search.limit)
+    bool may_split = options && options->threads > 1 && limit > LEAST_LIMIT_TO_SPLIT;
+    nf_query query = {.puzzle = puzzle, .limit = may_split ? TRIAL_SOLUTIONS : limit};
+    nf_status status = nf_run_query(&query, options);
+    *solutions = query.found;
+    if (status == NF_OK && may_split && query.found == query.limit)
         return count_on_threads(puzzle, limit, options, solutions);
     return status;
 }

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 #include "core/workers.h"
-#include "solve/search.h"
+#include "solve/query.h"
 
 enum { DEAD_ENDS_BEFORE_ASKING = 32, SOLUTIONS_PER_REPORT = 4096 };
 
@@ -56,9 +56,9 @@ static nf_status skip_barren_branches(nf_solutions *listing) {
         nf_node_from_narrow(last, &node);
         nf_marks_from_node(&node, descent->marks, &branch);
         branch.cells[nf_spot_cell(last->spot)] = digit;
-        nf_search search = {.puzzle = {.marks = &branch}, .limit = 1};
-        nf_status status = nf_run_search(&search, &options);
-        if (status != NF_OK || search.found)
+        nf_query query = {.puzzle = {.marks = &branch}, .limit = 1};
+        nf_status status = nf_run_query(&query, &options);
+        if (status != NF_OK || query.found)
             return status;
         last->untried ^= digit;
         descent->depth -= last->untried == 0;

@@ -1,19 +1,19 @@
 /* The public calls that solve one puzzle. */
-#include "solve/search.h"
+#include "solve/query.h"
 
 static nf_status solve(nf_puzzles puzzle, const nf_options *options, nf_answer *answer) {
     if (!answer)
         return NF_BAD_ARGUMENT;
     nf_grid solution; /* the puzzle may be answer->solution itself */
-    nf_search search = {.puzzle = puzzle, .limit = 2, .solution = &solution};
-    nf_status status = nf_run_search(&search, options);
+    nf_query query = {.puzzle = puzzle, .limit = 2, .solution = &solution};
+    nf_status status = nf_run_query(&query, options);
     if (status != NF_OK)
         return status;
     answer->clash = (nf_clash){0, 0};
-    answer->verdict = (nf_verdict)search.found;
-    if (search.found == 0 && nf_find_clash(puzzle, &answer->clash))
+    answer->verdict = (nf_verdict)query.found;
+    if (query.found == 0 && nf_find_clash(puzzle, &answer->clash))
         answer->verdict = NF_INVALID;
-    answer->solution = search.found == 1 ? solution : (nf_grid){{0}};
+    answer->solution = query.found == 1 ? solution : (nf_grid){{0}};
     return NF_OK;
 }
 
@@ -71,8 +71,8 @@ nf_status nf_measure_effort(const nf_marks *puzzle, uint64_t limit, const nf_opt
                             nf_effort *effort) {
     if (!effort)
         return NF_BAD_ARGUMENT;
-    nf_search search = {.puzzle = {.marks = puzzle}, .limit = nf_limit_or_all(limit)};
-    nf_status status = nf_run_search(&search, options);
-    *effort = search.effort;
+    nf_query query = {.puzzle = {.marks = puzzle}, .limit = nf_limit_or_all(limit)};
+    nf_status status = nf_run_query(&query, options);
+    *effort = query.effort;
     return status;
 }

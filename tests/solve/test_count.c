@@ -150,6 +150,29 @@ static void endless_counts_can_be_cancelled(void **state) {
     }
 }
 
+static bool note_rise(void *last, uint64_t done, uint64_t total) {
+    uint64_t *seen = last; /* the latest report, and how many rose and fell short of the total */
+    assert_true(done >= seen[0]);
+    seen[1] += done > seen[0] && done != total;
+    seen[0] = done;
+    return true;
+}
+
+static void progress_rises_steadily(void **state) {
+    (void)state;
+    static nf_grid hard[1500];
+    static uint8_t verdicts[COUNT_OF(hard)];
+    for (size_t i = 0; i < COUNT_OF(hard); i++)
+        hard[i] = grid_of(INKALA);
+    uint64_t in_batch[2] = {0}, in_count[2] = {0}, count;
+    nf_options options = {NF_KERNEL_AUTO, 1, note_rise, in_batch};
+    assert_ok(nf_solve_batch(hard, COUNT_OF(hard), &options, NULL, verdicts));
+    assert_true(in_batch[0] == COUNT_OF(hard) && in_batch[1] > 0);
+    options = (nf_options){NF_KERNEL_AUTO, 2, note_rise, in_count};
+    assert_ok(nf_count(&(nf_grid){{0}}, 100000, &options, &count));
+    assert_true(in_count[1] > 0);
+}
+
 static void a_cancelled_listing_carries_on(void **state) {
     (void)state;
     int reports = 0, cancellations = 0;
@@ -180,6 +203,7 @@ int main(void) {
         cmocka_unit_test(listings_of_hard_grids_are_complete),
         cmocka_unit_test(the_smallest_solution_of_the_empty_grid),
         cmocka_unit_test(endless_counts_can_be_cancelled),
+        cmocka_unit_test(progress_rises_steadily),
         cmocka_unit_test(a_cancelled_listing_carries_on),
     };
     return cmocka_run_group_tests(tests, make_samples, NULL);

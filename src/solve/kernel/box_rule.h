@@ -110,7 +110,8 @@ NF_INLINE box_triads singles_of(const vec cells[9]) {
 }
 
 /* The rest of the rule, for a box whose lines have been locked. Naked singles are two fifths of
- * its cost and less of its progress, so every other sweep is QUICK and leaves them out. */
+ * its cost and less of its progress, so a sweep between two FULL ones is QUICK and leaves them out.
+ */
 NF_INLINE box_findings apply_singles(box_triads *box, const vec *marks, sweep_kind kind) {
     box_findings found;
     vec roaming = roaming_digits(box);

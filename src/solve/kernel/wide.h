@@ -101,7 +101,8 @@ static void prepare(engine *e, const nf_wide_job *job) {
 static nf_status search(engine *e) {
     fill_idle_lanes(e);
     for (unsigned round = 1; e->busy; round++) {
-        if (round % ROUNDS_PER_REPORT == 0 && !nf_report(e->job->options, e->tasks[0].found, 0))
+        if (e->status == NF_CANCELLED ||
+            (round % ROUNDS_PER_REPORT == 0 && !nf_report(e->job->options, progress_of(e), 0)))
             return NF_CANCELLED;
         run_round(e);
         fill_idle_lanes(e);

@@ -55,6 +55,13 @@ NF_INLINE const nf_marks *marks_of(const engine *e, const task *work) {
     return nf_puzzles_from(e->job->puzzles, work->index).marks;
 }
 
+/* The solutions of a lone puzzle, or the puzzles of a batch that are surely finished. */
+NF_INLINE uint64_t progress_of(const engine *e) {
+    if (e->job->count == 1)
+        return e->tasks[0].found;
+    return e->admitted > 2 * NF_LANES ? e->admitted - 2 * NF_LANES : 0;
+}
+
 /* Assignment would do, but compilers split it into moves half this wide. */
 NF_INLINE void copy_node(nf_node *to, const nf_node *from) {
     NF_UNROLL

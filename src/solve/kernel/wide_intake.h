@@ -26,7 +26,7 @@ static void admit_block(engine *e) {
     lane_faults faults =
         start_lanes(&e->wide, &e->inbox_marks, nf_puzzles_from(job->puzzles, first), count);
     lane_set invalid = present & (faults.out_of_range | faults.clashing);
-    if (faults.out_of_range)
+    if (faults.out_of_range && e->status == NF_OK)
         e->status = NF_BAD_CELL;
     lane_states states = sweep_block(e, present & ~invalid);
 

@@ -49,7 +49,7 @@ NF_INLINE void branch(engine *e, unsigned lane, bool paired) {
     unsigned digits = node->triads[box][row] & node->triads[box][column];
     if (e->job->puzzles.marks)
         digits &= e->marks.in_box[box][3 * row + column - 3][lane];
-    if (paired) {
+    if (paired) { /* the pairing was proved on this round's `cells`; the triads may be ahead */
         digits = e->cells.in_box[box][3 * row + column - 3][lane];
         digits &= digits - 1;
         node->doublings++;
@@ -93,11 +93,10 @@ static void share_work(engine *e) {
 }
 
 /* Asks the second stage to refute the puzzle, or else as much of each lane's path as it can. */
-static void rescue(engine *e, task *work) {
+static void prune(engine *e, task *work, nf_inquiry *inquiry) {
     enum { MOST_MISSES = 4 };
     const nf_marks *marks = marks_of(e, work);
-    unsigned conflicts = nf_relieve_strain(&work->strain);
-    if (work->found == 0 && nf_first_barren_node(&work->root, 1, 1, marks, conflicts) == 0) {
+    if (work->found == 0 && nf_first_barren_node(&work->root, 1, 1, marks, inquiry) == 0) {
         finish(e, work);
         return;
     }
@@ -105,7 +104,7 @@ static void rescue(engine *e, task *work) {
     FOR_EACH_LANE (lane, work->lanes) {
         nf_node *oldest = e->oldest[lane];
         size_t length = (size_t)((nf_node *)e->current[lane] - oldest) / NF_LANES + 1;
-        size_t kept = nf_first_barren_node(oldest, NF_LANES, length, marks, conflicts);
+        size_t kept = nf_first_barren_node(oldest, NF_LANES, length, marks, inquiry);
         if (kept < length) {
             e->current[lane] = oldest + kept * NF_LANES;
             backtrack(e, lane);
@@ -113,6 +112,14 @@ static void rescue(engine *e, task *work) {
         if (kept > 0 && ++misses == MOST_MISSES)
             return;
     }
+}
+
+static void rescue(engine *e, task *work) {
+    nf_inquiry inquiry = {nf_relieve_strain(&work->strain), e->job->options, progress_of(e),
+                          e->status == NF_CANCELLED};
+    prune(e, work, &inquiry);
+    if (inquiry.cancelled)
+        e->status = NF_CANCELLED;
 }
 
 #endif

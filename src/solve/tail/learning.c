@@ -243,7 +243,7 @@ static void set_up(learner *l, const nf_marks *marks) {
     }
 }
 
-static bool refute(learner *l, unsigned budget) {
+static bool refute(learner *l, nf_inquiry *inquiry) {
     for (unsigned conflicts = 0, restart = FIRST_RESTART;;) {
         if (propagate(l)) {
             if (conflicts >= restart) {
@@ -256,22 +256,23 @@ static bool refute(learner *l, unsigned budget) {
         }
         if (l->level == 0)
             return true;
-        if (++conflicts > budget || l->used + CLAUSE_FACTS + CANDIDATES > l->capacity)
+        if (!nf_inquiry_goes_on(inquiry, conflicts++) ||
+            l->used + CLAUSE_FACTS + CANDIDATES > l->capacity)
             return false;
         learn(l);
         age_activities(l);
     }
 }
 
-bool nf_refute_by_learning(const nf_marks *marks, unsigned conflicts) {
-    size_t capacity = (size_t)conflicts * WORDS_PER_CONFLICT + 2 * CANDIDATES;
+bool nf_refute_by_learning(const nf_marks *marks, nf_inquiry *inquiry) {
+    size_t capacity = (size_t)inquiry->budget / 3 * WORDS_PER_CONFLICT + 2 * CANDIDATES;
     learner *l = malloc(sizeof *l + capacity * sizeof *l->words);
     if (!l)
         return false; /* the search carries on unaided */
     memset(l, 0, sizeof *l);
     l->capacity = (int)capacity;
     set_up(l, marks);
-    bool refuted = refute(l, conflicts);
+    bool refuted = refute(l, inquiry);
     free(l);
     return refuted;
 }

@@ -1,4 +1,4 @@
-/* AVX2 and AVX-512. The latter needs only the F, BW and VL parts, which even Skylake has. On
+/* AVX2 and AVX-512. The latter needs only the F, BW, DQ and VL parts, which even Skylake has. On
  * 16 lanes it is the AVX2 code, which gains 32 registers and three-input logic from the compiler.
  */
 #ifndef NF_SOLVE_AVX_H

@@ -1,4 +1,4 @@
-/* What all instruction sets with 16-byte registers share. See avx.h for what each does. */
+/* What all instruction sets with 16-byte registers share. vector.h and avx.h describe it. */
 #ifndef NF_SOLVE_SIXTEEN_BYTES_H
 #define NF_SOLVE_SIXTEEN_BYTES_H
 

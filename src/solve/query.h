@@ -1,19 +1,19 @@
 /* The search of one puzzle, which every public call is built on. */
-#ifndef NF_SOLVE_SEARCH_H
-#define NF_SOLVE_SEARCH_H
+#ifndef NF_SOLVE_QUERY_H
+#define NF_SOLVE_QUERY_H
 
 #include "solve/kernel.h"
 
-typedef struct nf_search {
+typedef struct nf_query {
     nf_puzzles puzzle;
     uint64_t limit;    /* at least 1 */
     nf_grid *solution; /* may be NULL; holds the solution if `found` ends as 1 */
     uint64_t found;
     nf_effort effort;
-} nf_search;
+} nf_query;
 
-/* Runs `search` on the calling thread. */
-nf_status nf_run_search(nf_search *search, const nf_options *options);
+/* Runs `query` on the calling thread. */
+nf_status nf_run_query(nf_query *query, const nf_options *options);
 
 /* Whether two placed digits of `puzzle`, which must be in range, clash. `clash` may be NULL. */
 bool nf_find_clash(nf_puzzles puzzle, nf_clash *clash);

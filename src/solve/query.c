@@ -1,4 +1,4 @@
-#include "solve/search.h"
+#include "solve/query.h"
 
 /* A search starts narrow. A round of the wide layout costs about six narrow nodes, so it pays
  * only once the tree has proved bushy and has branches waiting for the other lanes. */
@@ -7,36 +7,36 @@ static bool is_worth_widening(const nf_descent *descent, uint64_t found) {
     return leaves >= (descent->depth >= 5 ? 4 : 64);
 }
 
-nf_status nf_run_search(nf_search *search, const nf_options *options) {
-    if (!search->puzzle.grids && !search->puzzle.marks)
+nf_status nf_run_query(nf_query *query, const nf_options *options) {
+    if (!query->puzzle.grids && !query->puzzle.marks)
         return NF_BAD_ARGUMENT;
     const nf_kernel_calls *kernel;
     nf_status status = nf_choose_kernel(options, &kernel);
     if (status != NF_OK)
         return status;
     nf_descent descent;
-    if (!kernel->start(&descent, search->puzzle))
+    if (!kernel->start(&descent, query->puzzle))
         return NF_BAD_CELL;
 
     uint64_t found = 0;
     do {
-        nf_grid *solution = found == 0 ? search->solution : NULL;
+        nf_grid *solution = found == 0 ? query->solution : NULL;
         found += kernel->descend(&descent, 1, solution) == NF_FOUND;
-    } while (found < search->limit && descent.depth > 0 && !is_worth_widening(&descent, found));
-    search->found = found;
-    search->effort = descent.effort;
-    if (found == search->limit || descent.depth == 0)
+    } while (found < query->limit && descent.depth > 0 && !is_worth_widening(&descent, found));
+    query->found = found;
+    query->effort = descent.effort;
+    if (found == query->limit || descent.depth == 0)
         return NF_OK;
 
-    nf_wide_job job = {.puzzles = search->puzzle,
+    nf_wide_job job = {.puzzles = query->puzzle,
                        .count = 1,
-                       .limit = search->limit,
+                       .limit = query->limit,
                        .options = options,
                        .descent = &descent,
                        .found = found,
-                       .counts = &search->found,
-                       .solutions = search->solution,
-                       .effort = &search->effort};
+                       .counts = &query->found,
+                       .solutions = query->solution,
+                       .effort = &query->effort};
     return kernel->search_wide(&job);
 }
 
