@@ -16,18 +16,20 @@ typedef enum nf_fault {
     NF_FAULT_NONE = 0,
 
     /* These spoil one record. */
-    NF_FAULT_CHARACTER = 1,   /* `found` stands where cell number `count` should */
-    NF_FAULT_CELL_COUNT = 2,  /* a puzzle of `count` cells */
-    NF_FAULT_ZEROS_LOST = 3,  /* `count` digits, as if leading zeros had been dropped */
-    NF_FAULT_ROUNDED = 4,     /* a number such as 5.3E+80 */
-    NF_FAULT_OTHER_SIZE = 5,  /* a puzzle with `count` cells a side */
-    NF_FAULT_ROW_LENGTH = 6,  /* a row of `count` cells */
-    NF_FAULT_ROW_COUNT = 7,   /* a grid of `count` rows */
-    NF_FAULT_GRID_EDGE = 8,   /* empty fields leave in doubt where a grid starts */
-    NF_FAULT_NO_VALUE = 9,    /* the puzzle's column or key is empty or missing */
-    NF_FAULT_NOT_PUZZLE = 10, /* it holds `found` instead */
-    NF_FAULT_UNCLOSED = 11,   /* a bracket that is never closed */
-    NF_FAULT_PASSED_ON = 12,  /* the word "unreadable", from an earlier command */
+    NF_FAULT_CHARACTER = 1,    /* `found` stands where cell number `count` should */
+    NF_FAULT_CELL_COUNT = 2,   /* a puzzle of `count` cells */
+    NF_FAULT_ZEROS_LOST = 3,   /* `count` digits, as if leading zeros had been dropped */
+    NF_FAULT_ROUNDED = 4,      /* a number such as 5.3E+80 */
+    NF_FAULT_OTHER_SIZE = 5,   /* a puzzle with `count` cells a side */
+    NF_FAULT_ROW_LENGTH = 6,   /* a row of `count` cells */
+    NF_FAULT_ROW_COUNT = 7,    /* a grid of `count` rows */
+    NF_FAULT_GRID_EDGE = 8,    /* empty fields leave in doubt where a grid starts */
+    NF_FAULT_NO_VALUE = 9,     /* the puzzle's column or key is empty or missing */
+    NF_FAULT_NOT_PUZZLE = 10,  /* it holds `found` instead */
+    NF_FAULT_UNCLOSED = 11,    /* a bracket that is never closed */
+    NF_FAULT_PASSED_ON = 12,   /* the word "unreadable", from an earlier command */
+    NF_FAULT_CROWDED = 21,     /* a second puzzle on the line, unrelated to the first */
+    NF_FAULT_FIELD_COUNT = 22, /* a row of `count` fields, where each cell has a column */
 
     /* These end the input. */
     NF_FAULT_NO_PUZZLE = 13,

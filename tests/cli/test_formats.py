@@ -204,6 +204,21 @@ class Append(CommandTest):
         printed = self.output("shuffle", "--seed=1", "--append", given=given)
         self.assertEqual(objects_of(printed), [record(*pair)])
 
+    def test_a_column_for_each_cell(self):
+        def table(puzzle, *more):
+            names = ["", *map(str, range(81)), *more[:1]]
+            return lines(",".join(names), ",".join(["0", *puzzle, *more[1:]]).replace(".", ""))
+
+        self.expect(table(A, "count", "1"), "count", "--append", given=table(A))
+        shuffled = self.output("shuffle", "--seed=1", A).strip()
+        self.expect(table(shuffled), "shuffle", "--seed=1", "--append", given=table(A))
+
+    def test_a_line_may_hold_other_forms_of_its_puzzle_but_no_second_one(self):
+        written = self.output("minimize", "--append", given=self.output("canon", "--append", A))
+        self.expect("unique\n", "check", given=written)
+        says = ":1:83: found a second puzzle on this line"
+        self.expect("unreadable\n", "check", given=f"{A} {B}", status=2, says=says)
+
     def test_other_columns_survive_a_change_to_json(self):
         row = f'"a\\b ""c""",{A}'
         printed = self.output("count", "--append", "--format=json", given=lines("id,puzzle", row))

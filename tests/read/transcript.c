@@ -22,10 +22,11 @@ static void write_grid(FILE *out, const nf_grid *grid) {
 
 static void write_problem(FILE *out, const nf_problem *problem) {
     static const char *const causes[] = {
-        "",          "character", "cells",    "zeros-lost", "rounded",  "size",   "row",
-        "rows",      "edge",      "no-value", "not-puzzle", "unclosed", "passed", "no-puzzle",
-        "no-column", "too-long",  "too-deep", "binary",     "utf16",    "gzip",   "several"};
-    REQUIRE(problem->cause > NF_FAULT_NONE && problem->cause <= NF_FAULT_SEVERAL);
+        "",       "character", "cells",     "zeros-lost", "rounded",    "size",
+        "row",    "rows",      "edge",      "no-value",   "not-puzzle", "unclosed",
+        "passed", "no-puzzle", "no-column", "too-long",   "too-deep",   "binary",
+        "utf16",  "gzip",      "several",   "crowded",    "fields"};
+    REQUIRE(problem->cause > NF_FAULT_NONE && problem->cause <= NF_FAULT_FIELD_COUNT);
     char message[NF_MESSAGE_SIZE];
     nf_problem_message(problem, message, sizeof message);
     REQUIRE(strlen(message) < sizeof message - 1);

@@ -179,7 +179,7 @@ typedef struct array {
     size_t count, strangers, rows;
     bool numeric;     /* a cell that is no word, such as "nan", has been seen */
     bool pointed;     /* the first such is like "7." */
-    bool cut;         /* the next array starts before this one closes */
+    bool cut;         /* the next record starts before this one closes */
     size_t row_start; /* `count` when the current row began */
     nf_flaw flaw;
 } array;
@@ -248,13 +248,16 @@ static void add_digits(nf_cursor *cursor, array *grid) {
     cursor->at = at;
 }
 
-/* Whether the bracket `token` starts the next array of a file with no brackets around them all, so
- * that `grid` was cut short. It must stand at the margin, and open as many brackets as `grid`. */
-static bool starts_next_array(nf_cursor *cursor, nf_token token, const array *grid, bool in_row) {
+/* Whether `token` starts the next record of a file with no brackets around them all, so
+ * that `grid` was cut short. It must stand at the margin, and be a whole puzzle or open as many
+ * brackets as `grid`. */
+static bool starts_next_record(nf_cursor *cursor, nf_token token, const array *grid, bool in_row) {
     const char *at = token.whole.begin;
     if (cursor->pass->reader->depth > 0 || !nf_is_one_of(at[-1], "\r\n") || grid->count < 4 ||
         grid->strangers > grid->count / 2)
         return false;
+    if (token.kind != NF_TOKEN_OPEN)
+        return token.kind == NF_TOKEN_BARE && nf_length(token.text) == NF_CELLS;
     nf_cursor ahead = *cursor;
     bool has_rows = nf_next_token(&ahead).kind == NF_TOKEN_OPEN;
     if (ahead.stop == NF_STEP_WAIT)
@@ -271,7 +274,7 @@ static bool gather(nf_cursor *cursor, array *grid) {
         nf_token token = nf_next_token(cursor);
         if (token.kind == NF_TOKEN_END)
             return cursor->stop == NF_STEP_PASS;
-        if (token.kind == NF_TOKEN_OPEN && starts_next_array(cursor, token, grid, row != NULL)) {
+        if (starts_next_record(cursor, token, grid, row != NULL)) {
             cursor->at = nf_find_stop(before, token.whole.begin, 0, 0);
             grid->cut = true;
             return true;

@@ -156,9 +156,8 @@ static nf_step count_rows(nf_pass *pass, nf_slice header, const char *from, cons
     return votes->claim ? NF_STEP_DONE : NF_STEP_PASS;
 }
 
-/* Sets *column as `option` says, if it says anything. */
-static nf_step follow_option(nf_pass *pass, const char *option, nf_slice header,
-                             const nf_table *table, long *column) {
+nf_step nf_follow_option(nf_pass *pass, const char *option, nf_slice header, const nf_table *table,
+                         long *column) {
     if (!nf_is_given(option))
         return NF_STEP_DONE;
     *column = nf_option_column(option);
@@ -184,10 +183,10 @@ nf_step nf_choose_columns(nf_pass *pass, nf_slice header, const char *from, nf_t
     table->settled = true;
     table->column = by_name ? votes.named : votes.column;
     table->named = by_name || votes.claim >= NF_CLAIM_BOARD || nf_is_given(options->column);
-    if (follow_option(pass, options->column, header, table, &table->column) == NF_STEP_FAIL)
+    if (nf_follow_option(pass, options->column, header, table, &table->column) == NF_STEP_FAIL)
         return NF_STEP_FAIL;
     table->solution = votes.named_solution;
     if (table->solution == NF_NO_COLUMN || table->solution == table->column)
         table->solution = votes.full[votes.full[0] == table->column];
-    return follow_option(pass, options->solution, header, table, &table->solution);
+    return nf_follow_option(pass, options->solution, header, table, &table->solution);
 }

@@ -104,12 +104,19 @@ static bool is_bottom_border(const block *grid, int bands) {
     return grid->count >= 9 || bands == 3;
 }
 
-static nf_step gather(nf_pass *pass, const char *start, bool below_ruler, block *grid) {
+typedef enum manner {
+    USUAL,
+    BELOW_RULER,
+    DOUBLE_SPACED /* one empty line follows every line; if not, no rows are gathered */
+} manner;
+
+static nf_step gather(nf_pass *pass, const char *start, manner how, block *grid) {
     grid->count = grid->gap = 0;
     char blank = 0;
     int bands = 0;                          /* groups of rows with a border below */
     int idle = 0;                           /* lines since the last row */
     bool spaced_out = false, ruled = false; /* what those lines have been */
+    bool after_empty = true;
     for (const char *from = start; grid->count < MOST_ROWS && idle < 5; idle++) {
         nf_line line;
         nf_row *row = &grid->rows[grid->count];
@@ -120,7 +127,15 @@ static nf_step gather(nf_pass *pass, const char *start, bool below_ruler, block 
         if (step != NF_STEP_DONE)
             break;
         from = line.next;
-        if (row->kind == NF_ROW_TEXT && nf_is_empty(nf_trim(line.text))) {
+        bool empty = row->kind == NF_ROW_TEXT && nf_is_empty(nf_trim(line.text));
+        if (how == DOUBLE_SPACED && empty == after_empty) {
+            grid->count = row->kind == NF_ROW_CELLS ? 0 : grid->count;
+            break;
+        }
+        after_empty = empty;
+        if (empty && how == DOUBLE_SPACED)
+            continue;
+        if (empty) {
             spaced_out = true;
             if (grid->count == 3 || grid->count == 6)
                 continue;
@@ -143,7 +158,7 @@ static nf_step gather(nf_pass *pass, const char *start, bool below_ruler, block 
                 break;
             continue;
         }
-        if (!continues(grid, row, below_ruler))
+        if (!continues(grid, row, how == BELOW_RULER))
             break;
         grid->gap = spaced_out ? grid->count : grid->gap;
         grid->last = grid->lines[grid->count++] = line;
@@ -160,7 +175,8 @@ static nf_step starts_with_title(nf_pass *pass, const block *grid, bool *title) 
     if (!is_ruler(first) && grid->count > 1 && are_alike(first, &grid->rows[grid->count - 1]))
         return NF_STEP_DONE;
     block rest;
-    if (gather(pass, grid->lines[0].next, is_ruler(first), &rest) == NF_STEP_WAIT)
+    if (gather(pass, grid->lines[0].next, is_ruler(first) ? BELOW_RULER : USUAL, &rest) ==
+        NF_STEP_WAIT)
         return NF_STEP_WAIT;
     if (rest.count < 9)
         return NF_STEP_DONE;
@@ -346,9 +362,19 @@ static nf_step add_grid(nf_pass *pass, nf_line source, const nf_value *value) {
     return NF_STEP_DONE;
 }
 
+/* Gathers the block at pass->at. A lone row may be the first of a double-spaced grid. */
+static nf_step gather_block(nf_pass *pass, block *grid) {
+    nf_step step = gather(pass, pass->at, USUAL, grid);
+    if (step != NF_STEP_DONE || grid->count != 1 || grid->rows[0].width != 9)
+        return step;
+    step = gather(pass, pass->at, DOUBLE_SPACED, grid);
+    bool is_one_grid = grid->count >= 3 && grid->count < 18;
+    return step != NF_STEP_DONE || is_one_grid ? step : gather(pass, pass->at, USUAL, grid);
+}
+
 nf_step nf_read_drawn(nf_pass *pass) {
     block grid;
-    if (gather(pass, pass->at, false, &grid) == NF_STEP_WAIT)
+    if (gather_block(pass, &grid) == NF_STEP_WAIT)
         return NF_STEP_WAIT;
     int margin = 0, choices;
     while (margin < grid.count && is_hollow(&grid.rows[margin]))

@@ -82,6 +82,8 @@ void nf_read_plain(nf_pass *pass) {
 
     const bool may_slip = table.named && table.solution != NF_NO_COLUMN && table.column > 0;
 
+    const size_t longest = table.doubtful_length - 1; /* SIZE_MAX where there is no doubt */
+
     /* Locals, since a store to a grid could otherwise alias any of these. */
     const char *at = pass->at, *const end = pass->end;
     nf_record *record = records->records + records->count;
@@ -105,7 +107,7 @@ void nf_read_plain(nf_pass *pass) {
         if (may_slip && is_full(&grid[added]))
             break; /* it could be the solution, moved here by a lost or an extra separator */
         int ending = find_ending(&stop, end, table.separator);
-        if (ending == 0)
+        if (ending == 0 || (size_t)(stop - at) > longest)
             break;
         record[added] = (nf_record){
             .text = at,

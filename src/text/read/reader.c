@@ -73,7 +73,9 @@ static nf_step take_step(nf_pass *pass) {
         return step;
     bool idle = (nf_is_comment(line.text) && !nf_is_whole_row(&pass->reader->table, line.text)) ||
                 (nf_is_empty(nf_trim(line.text)) && nf_length(line.text) < 8); /* not 9 fields */
-    step = idle ? NF_STEP_PASS : nf_read_table(pass, line);
+    step = idle ? NF_STEP_PASS : nf_read_wide(pass, line);
+    if (step == NF_STEP_PASS && !idle)
+        step = nf_read_table(pass, line);
     if (step == NF_STEP_PASS && !idle)
         step = nf_read_drawn(pass);
     if (step != NF_STEP_PASS)

@@ -3,6 +3,7 @@
  *
  *   plain.c    lines like the last one, whose puzzle is 81 digits and dots: the fast path
  *   nested.c   JSON and source code, whose records need not be lines
+ *   wide.c     a table with a column for each cell
  *   table.c    a line with a whole puzzle in it, or a header
  *   drawn.c    rows of nine cells
  *
@@ -20,9 +21,11 @@ typedef struct nf_table {
     bool settled;
     bool named; /* a header or an option gave `column`, so nothing else can */
     bool has_header;
+    bool wide;      /* each cell has a column; `column` and `solution` are the first of theirs */
     char separator; /* 0 for one column; ' ' stands for a run of spaces */
     long fields;
-    long column, solution; /* from 0 */
+    size_t doubtful_length; /* a row this long has room for one more puzzle than the first; or 0 */
+    long column, solution;  /* from 0 */
 } nf_table;
 
 /* An open bracket whose contents are being read as records. */
@@ -41,6 +44,7 @@ struct nf_reader {
     bool in_saved_state; /* the last line was "[State]": a grid below is a saved game, not a puzzle
                           */
 
+    bool crowded;        /* a line has held two unrelated puzzles */
     uint64_t counted_to; /* the line up to which rows are known to come in nines */
 
     int depth;
@@ -152,9 +156,18 @@ static inline bool nf_is_given(const char *option) {
 
 nf_flaw nf_missing_column(const char *option, const char *at);
 
+/* Sets *column as `option` says, if it says anything. */
+nf_step nf_follow_option(nf_pass *pass, const char *option, nf_slice header, const nf_table *table,
+                         long *column);
+
 /* Chooses the columns of the table whose first row starts at `from`. `header` is empty if there is
  * none. Passes if no puzzle is in sight. */
 nf_step nf_choose_columns(nf_pass *pass, nf_slice header, const char *from, nf_table *table);
+
+/* kin.c */
+
+/* Spoils `puzzle` if `line` also holds one that is no form of it, and says whether it did. */
+bool nf_refuse_crowded(nf_reader *reader, nf_slice line, nf_value *puzzle);
 
 /* output.c */
 
@@ -177,6 +190,7 @@ nf_problem nf_locate(const nf_pass *pass, nf_flaw flaw);
 
 void nf_read_plain(nf_pass *pass);
 nf_step nf_read_nested(nf_pass *pass);
+nf_step nf_read_wide(nf_pass *pass, nf_line line);
 nf_step nf_read_table(nf_pass *pass, nf_line line);
 nf_step nf_read_drawn(nf_pass *pass);
 

@@ -240,6 +240,11 @@ static nf_step start_list(nf_pass *pass, nf_line line, char separator, nf_value 
                          table->solution != NF_NO_COLUMN && separator == table->separator;
     if (only_solution)
         return add_row(pass, line, value);
+    next.doubtful_length = next.named ? 0 : nf_length(line.text) + NF_CELLS - 9;
+    if (!next.named && nf_refuse_crowded(pass->reader, line.text, &found)) {
+        nf_add_record(pass, line, NF_LAYOUT_LINE, &found);
+        return NF_STEP_DONE;
+    }
     *table = next;
     return add_row(pass, line, &found);
 }
@@ -265,6 +270,9 @@ nf_step nf_read_table(nf_pass *pass, nf_line line) {
     bool fills_field = nf_length(value.text) == nf_length(nf_trim(field));
     if (value.kind == NF_VALUE_FULL && is_stray_solution(line.text, table, fills_field))
         nf_set_flaw(&value, (nf_flaw){NF_FAULT_NOT_PUZZLE, field.begin, 0, field});
+    if (table->doubtful_length && nf_length(line.text) >= table->doubtful_length && fills_field &&
+        nf_refuse_crowded(pass->reader, line.text, &value))
+        return add_row(pass, line, &value);
     if (table->settled && in_place && (table->named || fills_field))
         return add_row(pass, line, &value);
 

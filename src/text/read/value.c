@@ -223,7 +223,10 @@ nf_slice nf_leading_cells(nf_slice line) {
         separator = *at++;
     }
     bool is_cell = at[0] == separator || at[1] == separator;
-    return is_cell ? none : (nf_slice){line.begin, at - 1};
+    bool is_solution = line.end - at == 2 * NF_CELLS - 1;
+    for (ptrdiff_t i = 0; is_solution && i < line.end - at; i++)
+        is_solution = i % 2 ? at[i] == separator : at[i] >= '1' && at[i] <= '9';
+    return is_cell && !is_solution ? none : (nf_slice){line.begin, at - 1};
 }
 
 /* Reads exactly 81 digits and spaces, where the spaces are blanks. */

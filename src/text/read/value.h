@@ -48,7 +48,8 @@ static inline bool nf_is_readable(const nf_value *value) {
 /* Reads a field, a string or a line: the word in it most like a puzzle, or else 81 framed cells. */
 void nf_read_value(nf_slice text, nf_value *value);
 
-/* The first 81 fields of `line`, if each is one cell and a longer field follows; else nothing. */
+/* The first 81 fields of `line`, if each is one cell and they are followed by a longer field or by
+ * 81 digits, one to a field; else nothing. */
 nf_slice nf_leading_cells(nf_slice line);
 
 /* Makes `value` a puzzle of these cells: a digit's bit, several for pencil marks, 0 for a blank. */

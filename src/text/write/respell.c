@@ -53,6 +53,24 @@ static void respell_line(nf_text *text, const char *source, const nf_grid *old,
         line[cell] = (char)(new->cells[cell] ? '0' + new->cells[cell] : sign);
 }
 
+/* Writes `new` with a field for each cell and empty ones for blanks, if `source` has 81 fields. */
+static bool respell_fields(nf_text *text, const char *source, size_t length, const nf_grid *new) {
+    for (const char *separator = ",;\t"; *separator; separator++) {
+        size_t fields = 1;
+        for (size_t at = 0; at < length; at++)
+            fields += source[at] == *separator;
+        if (fields != NF_CELLS || source[0] == '[')
+            continue;
+        for (int cell = 0; cell < NF_CELLS; cell++) {
+            nf_write_bytes(text, separator, cell > 0);
+            if (new->cells[cell])
+                nf_write_number(text, new->cells[cell]);
+        }
+        return true;
+    }
+    return false;
+}
+
 /* Writes `new` as `source` spells `old`. A symmetry keeps the number of blanks, so `old` has a
  * model for every cell that `new` needs. */
 static void respell(nf_text *text, const char *source, size_t length, const nf_grid *old,
@@ -63,6 +81,8 @@ static void respell(nf_text *text, const char *source, size_t length, const nf_g
         return;
     }
     if (!find_cells(source, source + length, old, cells)) {
+        if (respell_fields(text, source, length, new))
+            return;
         const char *quote = source[0] == '[' ? "\"" : "";
         nf_write_string(text, quote);
         nf_write_grid(text, new);
