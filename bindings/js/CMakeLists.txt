@@ -10,7 +10,7 @@ set(NINEFOLD_THREADS OFF)
 set(unrolling -pragma-unroll-threshold=600)
 add_compile_options(-Oz -flto -fno-vectorize -fno-slp-vectorize "SHELL:-mllvm ${unrolling}"
                     -Wno-pass-failed -Wno-unused-command-line-argument)
-add_subdirectory(../.. library)
+add_subdirectory(../.. library EXCLUDE_FROM_ALL)
 set_target_properties(ninefold_objects PROPERTIES POSITION_INDEPENDENT_CODE OFF)
 
 set(hot solve/*.c solve/targets/*.c logic/*.c logic/chains/*.c generate/*.c symmetry/*.c
@@ -24,7 +24,8 @@ file(GLOB bridge_sources CONFIGURE_DEPENDS native/*.c)
 add_executable(module ${bridge_sources})
 set_target_properties(module PROPERTIES OUTPUT_NAME linked SUFFIX .wasm)
 target_compile_options(module PRIVATE -Os -fvectorize -Wall -Wextra -Wshadow)
-target_link_libraries(module PRIVATE ninefold::ninefold)
+target_include_directories(module PRIVATE ../../include)
+target_link_libraries(module PRIVATE ninefold_objects) # an archive would need llvm-ar
 
 # With the stack lowest in memory, an overflow traps instead of writing over data. -O0 only keeps
 # clang from running wasm-opt in its own way.

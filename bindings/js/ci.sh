@@ -1,7 +1,6 @@
 #!/bin/bash
 # Checks the npm package and the page. Needs Node 20, the command in build/ninefold, and Debian's
-# cmake, make, clang, clang-tidy, lld, llvm, wasi-libc, libclang-rt-dev-wasm32, binaryen and
-# chromium.
+# cmake, make, clang, clang-tidy, lld, wasi-libc, libclang-rt-dev-wasm32, binaryen and chromium.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 root=$PWD

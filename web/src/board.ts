@@ -24,7 +24,7 @@ function contentOf({ digit, marks, either }: CellView): HTMLElement {
   for (const [mark, tone] of marks) {
     const shown = html("span", tone, String(mark));
     shown.style.gridArea = `${Math.ceil(mark / 3)} / ${((mark - 1) % 3) + 1}`;
-    content.append(shown);
+    content.append(shown, " ");
   }
   return content;
 }

@@ -119,15 +119,14 @@ class App implements Page {
   #press(event: KeyboardEvent): void {
     const { target, ctrlKey, metaKey, altKey, shiftKey } = event;
     const key = event.key.toLowerCase();
-    const taken = key === " " ? "textarea, select, button, .card" : "textarea, select";
-    if (event.defaultPrevented || altKey || (target instanceof Element && target.matches(taken))) {
-      return;
-    }
+    const on = (selector: string) => target instanceof Element && target.matches(selector);
+    if (event.defaultPrevented || altKey || on("textarea, select")) return;
+    if (key === " " && on("button, .card")) return;
     if (ctrlKey || metaKey) {
       if (key === "z" && !shiftKey) this.game.undo();
       else if (key === "z" || (key === "y" && ctrlKey)) this.game.redo();
       else return;
-    } else if (key.startsWith("arrow") && target === document.body) {
+    } else if (key.startsWith("arrow") && on("body, button")) {
       this.board.focus();
     } else if (!this.#panels[this.#view].press?.(event)) {
       return;

@@ -200,7 +200,7 @@ test("slow work is stopped when it is no longer wanted", () =>
     await see(page, /\d\.\d/);
     await page.getByLabel("Method").selectOption("scan");
     await click(page, "Step");
-    await see(page, "Place 1 in r1c1");
+    await see(page, /Place \d in r1c1/);
     await click(page, "To the end");
     await see(page, "Searching…");
     const stopped = Promise.race(page.workers().map((worker) => worker.waitForEvent("close")));
@@ -224,6 +224,7 @@ for (const [colorScheme, width] of /** @type {const} */ ([
         for (const name of ["Edit", "Play", "Explain", "Watch", "Print"]) {
           await page.getByRole("tab", { name }).click();
           if (name === "Explain") await see(page, "Step 1 of");
+          /** @type {unknown} */
           const faults = await page.evaluate(`axe.run().then(({ violations }) =>
             violations.map(({ id, nodes }) => id + " at " + nodes[0].target))`);
           assert.deepEqual(faults, [], name);

@@ -1,14 +1,20 @@
 /** Builds dist/: compiles the library to WebAssembly, embeds it, and compiles the TypeScript. */
-import { execFileSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 const build = "../../build/wasm";
 
-/** @param {string} command @param {string[]} args */
+/**
+ * Says nothing unless `command` fails, as the linker warns of each loop that it leaves rolled.
+ * @param {string} command @param {string[]} args
+ */
 function run(command, ...args) {
-  execFileSync(command, args, { stdio: "inherit" });
+  const { status, error, output } = spawnSync(command, args, { encoding: "utf8" });
+  if (status === 0) return;
+  console.error(error ? `cannot run ${command}: ${error.message}` : output.join(""));
+  process.exit(1);
 }
 
 /** Characters that a string can hold unescaped, starting with those that UTF-8 puts in a byte. */
@@ -31,7 +37,8 @@ function embedded(bytes) {
 }
 
 const settings = ["--toolchain=../../cmake/wasm.cmake", "-DCMAKE_BUILD_TYPE=Release"];
-run("cmake", "-S", ".", "-B", build, "--log-level=WARNING", ...settings);
+console.log("Compiling the library to WebAssembly");
+run("cmake", "-S", ".", "-B", build, ...settings);
 run("cmake", "--build", build, "--parallel", "2");
 
 rmSync("dist", { recursive: true, force: true });

@@ -1,6 +1,7 @@
 import { knownOptions, refuse } from "./arguments.js";
+import { CELLS } from "./arrays.js";
 import type { Problem } from "./engine.js";
-import { asText, CELLS, Engine } from "./engine.js";
+import { Engine } from "./engine.js";
 import { ArgumentError, ReadError } from "./errors.js";
 import type { Progress, Puzzle, Verdict } from "./types.js";
 
@@ -74,16 +75,15 @@ function addFile(engine: Engine, text: string): void {
 function addEach(engine: Engine, puzzles: Iterable<unknown>): void {
   for (const puzzle of puzzles) {
     // A missing value costs its own row, not the batch.
-    const text = asText(puzzle instanceof Uint8Array ? Array.from(puzzle) : (puzzle ?? ""));
-    engine.ok(engine.exports.add_to_batch(engine.post(text).written));
+    engine.ok(engine.exports.add_to_batch(engine.postPuzzle(puzzle ?? "")));
   }
 }
 
 /** Solves puzzles that lie end to end, as 81 bytes from 0 to 9 each. This is the fastest form. */
 export function solveBatch(cells: Uint8Array, options?: Progress): CellBatch;
 /**
- * Solves a list of puzzles, or all those in the text of a file, several times faster than one at a
- * time. A puzzle at fault gets its verdict, and the others are still solved.
+ * Solves a list of puzzles, or all those in the text of a file, faster than one at a time.
+ * A puzzle at fault gets its verdict, and the others are still solved.
  */
 export function solveBatch(puzzles: string | Iterable<Puzzle>, options?: Progress): Batch;
 export function solveBatch(puzzles: unknown, options: Progress = {}): Batch | CellBatch {

@@ -1,6 +1,7 @@
 /** The board of a game: reading it, its clashes, its pencil marks, and moves on it. */
 import { integer, refuse } from "./arguments.js";
-import { CELLS, Engine } from "./engine.js";
+import { CELLS } from "./arrays.js";
+import { Engine } from "./engine.js";
 import type { Marks, Move, Position, Puzzle, Reading } from "./types.js";
 
 const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];

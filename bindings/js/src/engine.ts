@@ -1,5 +1,6 @@
 /** An instance of the WebAssembly module, and the passing of puzzles and replies through it. */
 import { refuse } from "./arguments.js";
+import { CELLS, shapedLike, writeDigits } from "./arrays.js";
 import {
   ArgumentError,
   CancelledError,
@@ -13,8 +14,6 @@ import {
 import type { Exports } from "./exports.js";
 import * as embedded from "./module.js";
 import type { Like, Progress, Puzzle } from "./types.js";
-
-export const CELLS = 81;
 
 /** In the order of nf_verdict. */
 export const VERDICTS = ["none", "unique", "multiple", "invalid", "gave-up"] as const;
@@ -180,10 +179,20 @@ export class Engine {
     return encoder.encodeInto(text, offset ? this.inbox.subarray(offset) : this.inbox);
   }
 
+  /** Writes `puzzle` into the inbox as text for the reader, and returns its length. */
+  postPuzzle(puzzle: unknown): number {
+    if (typeof puzzle === "string") return this.post(puzzle).written;
+    if (!Array.isArray(puzzle) && !(puzzle instanceof Uint8Array)) {
+      refuse("a puzzle", puzzle, "a string, an array or a Uint8Array");
+    }
+    if (writeDigits(puzzle, this.inbox)) return CELLS;
+    return this.post(JSON.stringify(Array.from(puzzle))).written;
+  }
+
   /** Reads the puzzle that the next export works on. Returns whether it has pencil marks. */
   load(puzzle: Puzzle): boolean {
     if (!(puzzle instanceof Uint8Array)) {
-      return this.ok(this.exports.load_text(this.post(asText(puzzle)).written)) > 0;
+      return this.ok(this.exports.load_text(this.postPuzzle(puzzle))) > 0;
     }
     if (puzzle.length !== CELLS) {
       throw new ArgumentError(`found ${puzzle.length} bytes; pass 81 cells, or text as a string`);
@@ -204,21 +213,6 @@ export class Engine {
     const digits = this.view(this.exports.loaded_cells(), CELLS);
     if (puzzle instanceof Uint8Array) return digits.slice() as Like<P>;
 
-    const given = (puzzle as readonly unknown[]).flat();
-    const lettered =
-      given.some((cell) => typeof cell === "string") &&
-      !given.some((cell) => typeof cell === "number");
-    const cells = lettered ? Array.from(this.line()) : Array.from(digits);
-    const nested = Array.isArray(puzzle[0]);
-    if (!nested && puzzle.length === CELLS) return cells as Like<P>;
-    const rows = Array.from({ length: 9 }, (_, row) => cells.slice(9 * row, 9 * row + 9));
-    return (nested ? rows : rows.map((row) => row.join(""))) as Like<P>;
+    return shapedLike(puzzle, digits) as Like<P>;
   }
-}
-
-/** Arrays reach the reader as JSON. */
-export function asText(puzzle: unknown): string {
-  if (typeof puzzle === "string") return puzzle;
-  if (Array.isArray(puzzle)) return JSON.stringify(puzzle);
-  return refuse("a puzzle", puzzle, "a string, an array or a Uint8Array");
 }

@@ -1,5 +1,6 @@
 import { budgetOf, choice, integer, knownOptions, refuse, seedOf, tenths } from "./arguments.js";
-import { CELLS, Engine } from "./engine.js";
+import { CELLS } from "./arrays.js";
+import { Engine } from "./engine.js";
 import { ArgumentError, GaveUpError } from "./errors.js";
 import type { Generated, Level, Like, Progress, Puzzle, Symmetry } from "./types.js";
 import { LEVELS, SYMMETRIES } from "./types.js";

@@ -83,7 +83,7 @@ test("a batch agrees with single calls in each form, across chunks", () => {
   const solutions = puzzles.map((puzzle, i) => (i % 4 === 0 ? nf.solve(puzzle) : null));
   const expected = { verdicts, solutions, errors: new Map() };
   assert.deepEqual(nf.solveBatch(puzzles), expected);
-  assert.deepEqual(nf.solveBatch(puzzles.values()), expected);
+  assert.deepEqual(nf.solveBatch(puzzles.map(digitsOf).values()), expected);
   const longerThanTheInbox = puzzles.map((puzzle) => `${puzzle} # ${"é".repeat(300)}\n`).join("");
   assert.deepEqual(nf.solveBatch(longerThanTheInbox), expected);
   assert.deepEqual(nf.solveBatch(Uint8Array.from(puzzles.flatMap(digitsOf))), {

@@ -137,10 +137,10 @@ export class Adviser {
       const cells = this.#hint?.mistakes.map(({ cell }) => cell);
       return cells && plain.tint(cells, "wrong");
     }
-    // A hidden single is easier to see without the marks that the player has not written.
-    const needsMarks = step.technique !== "hidden single" || step.step > 1;
-    const marks = needsMarks && this.#shown > 0 ? step.candidates : position.marks;
-    const scene = new Scene(position.givens, step.grid, marks);
+    // Marks that the player has not written would hide a hidden single, and give away a naked one.
+    const obvious = step.technique === "naked single" && this.#stage === "look";
+    const bare = step.step === 1 && (obvious || step.technique === "hidden single");
+    const scene = new Scene(position.givens, step.grid, bare ? position.marks : step.candidates);
     if (this.#stage === "look") return scene.tint(step.focus, "area");
     scene.showPattern(step);
     return this.#stage === "move" ? scene.showMove(step) : scene;
