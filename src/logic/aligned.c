@@ -18,6 +18,7 @@ enum { NO_CELL = -1, OUTSIDE_DIGIT = 1 << 9 };
 typedef struct group {
     int cells[3];
     unsigned digits[3];
+    uint8_t excluders[NF_PEERS];
     uint16_t limits[NF_PEERS]; /* the candidates of each excluder */
     int limit_count;
 } group;
@@ -55,16 +56,14 @@ static bool find_unused(const group *members, unsigned unused[3]) {
 
 static bool try_group(const alignment *search, int first, int second, int third, nf_cells common) {
     const uint16_t *digits = search->board->units.digits;
-    group members;
-    members.cells[0] = first, members.cells[1] = second, members.cells[2] = third;
-    members.digits[0] = first == NO_CELL ? OUTSIDE_DIGIT : digits[first];
-    members.digits[1] = digits[second], members.digits[2] = digits[third];
-    members.limit_count = 0;
+    group members = {
+        .cells = {first, second, third},
+        .digits = {first == NO_CELL ? OUTSIDE_DIGIT : digits[first], digits[second], digits[third]},
+    };
     unsigned offered = members.digits[0] | members.digits[1] | members.digits[2];
-    uint8_t excluders[NF_PEERS];
     while (nf_any_cell(common)) {
         int cell = nf_take_cell(&common);
-        excluders[members.limit_count] = (uint8_t)cell;
+        members.excluders[members.limit_count] = (uint8_t)cell;
         members.limits[members.limit_count] = digits[cell];
         members.limit_count += (digits[cell] & ~offered) == 0;
     }
@@ -77,7 +76,7 @@ static bool try_group(const alignment *search, int first, int second, int third,
         search->step->removed[members.cells[i]] = (uint16_t)unused[i];
     }
     for (int i = 0; i < members.limit_count; i++)
-        nf_add_part(search->step, excluders[i], NF_ROLE_EXCLUDER, members.limits[i]);
+        nf_add_part(search->step, members.excluders[i], NF_ROLE_EXCLUDER, members.limits[i]);
     return true;
 }
 

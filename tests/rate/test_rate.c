@@ -1,8 +1,10 @@
 /* Ratings against published labels, and against the steps of a walk. */
 #include <stdlib.h>
 
+#include "core/geometry.h"
 #include "logic/rater.h"
 #include "ninefold/rate.h"
+#include "ninefold/solve.h"
 #include "support/testing.h"
 
 /* Arto Inkala's AI Escargot, and tarek's Golden Nugget. */
@@ -77,6 +79,11 @@ static nf_rating rating_by_walking(const nf_marks *puzzle) {
     for (const nf_step *step; walk && nf_walk_next(walk, &step) == NF_OK && step;) {
         assert_true(nf_rating_exists(step->rating));
         rating.counts[step->technique]++;
+        nf_grid solution;
+        nf_walk_solution(walk, &solution);
+        for (int cell = 0; cell < NF_CELLS; cell++)
+            assert_false(step->removed[cell] & nf_digit_bit(solution.cells[cell]));
+        assert_true(!step->placed_digit || step->placed_digit == solution.cells[step->placed_cell]);
         if (step->rating > rating.er) {
             rating.er = (uint8_t)step->rating;
             rating.hardest = (uint8_t)step->technique;
@@ -86,6 +93,13 @@ static nf_rating rating_by_walking(const nf_marks *puzzle) {
         has_placed |= step->placed_digit != 0;
     }
     rating.level = (uint8_t)nf_level_of(rating.er);
+    if (walk) {
+        nf_position end;
+        nf_grid solution;
+        nf_walk_position(walk, &end);
+        nf_walk_solution(walk, &solution);
+        assert_grid_equal(&end.placed, &solution);
+    }
     nf_walk_close(walk);
     return rating;
 }
@@ -117,6 +131,30 @@ static void pencil_marks_are_rated_like_grids(void **state) {
         assert_same_rating(&ratings[i], &walked);
         assert_int_equal(single.verdict, reference_verdict(&puzzles[i], NULL));
     }
+}
+
+/* Far more candidates than any grid of clues has, which takes the widest sets. */
+static void crowded_pencil_marks_are_solved_soundly(void **state) {
+    (void)state;
+    nf_random random = {5};
+    nf_rating hardest = {0};
+    for (int i = 0; i < 6; i++) {
+        nf_grid solution = sample_grid(&random, SAMPLE_FULL);
+        nf_marks marks = marks_of(&solution);
+        for (int attempt = 0; attempt < 460; attempt++) {
+            nf_marks wider = marks;
+            uint32_t cell = nf_random_below(&random, NF_CELLS);
+            wider.cells[cell] |= 1U << nf_random_below(&random, 9);
+            uint64_t solutions;
+            assert_ok(nf_count_marks(&wider, 2, NULL, &solutions));
+            marks = solutions == 1 ? wider : marks;
+        }
+        nf_rating rating, walked = rating_by_walking(&marks);
+        assert_ok(nf_rate_marks(&marks, NF_NO_MAXIMUM, NULL, &rating));
+        assert_same_rating(&rating, &walked);
+        hardest = rating.er > hardest.er ? rating : hardest;
+    }
+    assert_in_range(hardest.hardest, NF_DYNAMIC_CHAINS, NF_DYNAMIC_LEVEL_5);
 }
 
 static void a_maximum_only_hides_higher_ratings(void **state) {
@@ -248,6 +286,7 @@ int main(void) {
         cmocka_unit_test(a_rating_depends_on_how_the_puzzle_is_written),
         cmocka_unit_test(rating_takes_the_steps_of_a_walk),
         cmocka_unit_test(pencil_marks_are_rated_like_grids),
+        cmocka_unit_test(crowded_pencil_marks_are_solved_soundly),
         cmocka_unit_test(a_maximum_only_hides_higher_ratings),
         cmocka_unit_test(batches_agree_with_single_calls_on_any_threads),
         cmocka_unit_test(bad_arguments_are_refused),

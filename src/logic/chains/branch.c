@@ -93,7 +93,7 @@ static void start_climb(climb *up, int end, uint16_t *indexes) {
 
 static inline void visit(climb *up, uint16_t index) {
     up->indexes[up->count] = index;
-    up->count += !up->seen[index];
+    up->count += up->seen[index] ? 0 : 1;
     up->seen[index] = true;
 }
 

@@ -82,8 +82,8 @@ void nf_graph_build(nf_graph *graph, const nf_web *web, const nf_units *units, n
 /* Adds `from` to `to`, and returns bits that are not all zero if that grew. */
 static inline nf_halves absorb(nf_set *to, const nf_set *from, int lanes) {
     nf_halves growth = {0, 0};
-    NF_FOR_LANES(i, lanes,
-                 (growth |= from->lanes[i] & ~to->lanes[i], to->lanes[i] |= from->lanes[i]));
+    NF_FOR_LANES(lanes, (growth |= from->lanes[lane] & ~to->lanes[lane],
+                         to->lanes[lane] |= from->lanes[lane]));
     return growth;
 }
 

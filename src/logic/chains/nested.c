@@ -56,7 +56,7 @@ static void add_pair(pairs *found, uint32_t kind, uint32_t order, nf_lock lock) 
         if (found->ranks[i] == rank)
             return;
     if (found->count == NF_MAX_INTERSECTIONS)
-        return; /* with this many, the copy is about to fail; the rest can wait their turn */
+        return; /* far more than a copy has before it fails; the rest would get the next turn */
     int at = found->count++;
     for (; at > 0 && found->ranks[at - 1] > rank; at--) {
         found->ranks[at] = found->ranks[at - 1];

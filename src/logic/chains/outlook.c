@@ -191,7 +191,7 @@ static void deepen(nf_scope *scope, nf_technique level, int assumption, nf_outlo
             return;
         find_removals(inner, level, &removed);
     } while (!nf_set_is_empty(&removed, lanes));
-    NF_FOR_LANES(i, lanes, outlook->ruled_out.lanes[i] = ~scope->live.lanes[i]);
+    NF_FOR_LANES(lanes, outlook->ruled_out.lanes[lane] = ~scope->live.lanes[lane]);
     for (int i = 0; i < trace->length; i++)
         if (!nf_is_on(trace->entries[i].statement))
             nf_set_add(&outlook->ruled_out, (unsigned)nf_subject(trace->entries[i].statement));
@@ -203,6 +203,7 @@ static void deepen(nf_scope *scope, nf_technique level, int assumption, nf_outlo
 static void update(nf_scope *scope, nf_technique level, int assumption, nf_outlook *outlooks) {
     int lanes = scope->web->lanes;
     nf_outlook *outlook = &outlooks[assumption];
+    outlook->is_known = false; /* in case the search is cancelled half way */
     if (level > NF_DYNAMIC_LEVEL_2) {
         const nf_outlook *below = outlook - 2 * scope->capacity;
         outlook->may_fail |= below->may_fail;
@@ -214,8 +215,8 @@ static void update(nf_scope *scope, nf_technique level, int assumption, nf_outlo
 
 static bool still_stands(const nf_scope *scope, const nf_outlook *outlook) {
     nf_halves unforeseen = {0, 0};
-    NF_FOR_LANES(i, scope->web->lanes,
-                 unforeseen |= ~(scope->live.lanes[i] | outlook->ruled_out.lanes[i]));
+    NF_FOR_LANES(scope->web->lanes,
+                 unforeseen |= ~(scope->live.lanes[lane] | outlook->ruled_out.lanes[lane]));
     return outlook->may_fail || (outlook->is_known && !nf_any_bit(unforeseen));
 }
 

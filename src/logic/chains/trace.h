@@ -92,7 +92,7 @@ void nf_units_when(const nf_scope *scope, const nf_trace *trace, int known, nf_u
 /* branch.c */
 
 /* Works out a reason's parents, and its signature, unless that has been done. */
-const nf_reason *nf_resolve_reason(nf_scope *scope, const nf_trace *trace, uint32_t reason);
+const nf_reason *nf_resolve_reason(nf_scope *scope, const nf_trace *trace, uint32_t index);
 
 /* Lists the indexes of an entry's parents, and returns how many there are. */
 int nf_list_parents(nf_scope *scope, const nf_trace *trace, int index, uint16_t *parents);

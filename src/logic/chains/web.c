@@ -19,7 +19,7 @@ static void add_candidate(nf_web *web, int cell, int digit) {
 static void link_candidate(nf_web *web, const nf_units *units, int index) {
     nf_candidate *candidate = &web->candidates[index];
     nf_set *rivals = &web->rivals[index], *house_rivals = &web->house_rivals[index];
-    NF_FOR_LANES(i, web->lanes, (rivals->lanes[i] = house_rivals->lanes[i] = (nf_halves){0, 0}));
+    NF_FOR_LANES(web->lanes, (rivals->lanes[lane] = house_rivals->lanes[lane] = (nf_halves){0, 0}));
     int count = 0;
     for (int kind = 0; kind < 4; kind++) {
         int unit = candidate->units[kind];

@@ -36,14 +36,15 @@ typedef union nf_set {
     uint64_t words[2 * NF_SET_LANES];
 } nf_set;
 
-#define NF_FOR_LANES(lane, count, action)                                                          \
+/* Evaluates `action` for each value of `lane`. */
+#define NF_FOR_LANES(count, action)                                                                \
     do {                                                                                           \
         int lane = 0;                                                                              \
-        action;                                                                                    \
+        (action);                                                                                  \
         lane = 1;                                                                                  \
-        action;                                                                                    \
+        (action);                                                                                  \
         for (lane = 2; lane < (count); lane++)                                                     \
-            action;                                                                                \
+            (action);                                                                              \
     } while (0)
 
 static inline bool nf_any_bit(nf_halves bits) {
@@ -59,28 +60,28 @@ static inline void nf_set_add(nf_set *set, unsigned candidate) {
 }
 
 static inline void nf_set_copy(nf_set *to, const nf_set *from, int lanes) {
-    NF_FOR_LANES(i, lanes, to->lanes[i] = from->lanes[i]);
+    NF_FOR_LANES(lanes, to->lanes[lane] = from->lanes[lane]);
 }
 
 static inline void nf_set_unite(nf_set *to, const nf_set *from, int lanes) {
-    NF_FOR_LANES(i, lanes, to->lanes[i] |= from->lanes[i]);
+    NF_FOR_LANES(lanes, to->lanes[lane] |= from->lanes[lane]);
 }
 
 static inline void nf_set_intersect(nf_set *to, const nf_set *from, int lanes) {
-    NF_FOR_LANES(i, lanes, to->lanes[i] &= from->lanes[i]);
+    NF_FOR_LANES(lanes, to->lanes[lane] &= from->lanes[lane]);
 }
 
 static inline void nf_set_subtract(nf_set *to, const nf_set *from, int lanes) {
-    NF_FOR_LANES(i, lanes, to->lanes[i] &= ~from->lanes[i]);
+    NF_FOR_LANES(lanes, to->lanes[lane] &= ~from->lanes[lane]);
 }
 
 static inline void nf_set_unite_common(nf_set *to, const nf_set *a, const nf_set *b, int lanes) {
-    NF_FOR_LANES(i, lanes, to->lanes[i] |= a->lanes[i] & b->lanes[i]);
+    NF_FOR_LANES(lanes, to->lanes[lane] |= a->lanes[lane] & b->lanes[lane]);
 }
 
 static inline bool nf_sets_meet(const nf_set *a, const nf_set *b, int lanes) {
     nf_halves common = {0, 0};
-    NF_FOR_LANES(i, lanes, common |= a->lanes[i] & b->lanes[i]);
+    NF_FOR_LANES(lanes, common |= a->lanes[lane] & b->lanes[lane]);
     return nf_any_bit(common);
 }
 
