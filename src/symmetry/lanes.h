@@ -5,7 +5,9 @@
 #include <stdint.h>
 #include <string.h>
 
-#if defined(NF_LANES_AVX2)
+#include "solve/vector/shuffle.h"
+
+#if defined(__AVX2__)
 #include <immintrin.h>
 #elif defined(__aarch64__)
 #include <arm_neon.h>
@@ -27,7 +29,7 @@ static const lanes LANE_NUMBERS = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13,
 
 /* Lane i of the result is table[index[i]]. Every index must be below 16. */
 static inline lanes lookup(lanes table, lanes index) {
-#if defined(NF_LANES_AVX2)
+#if defined(__AVX2__)
     return (lanes)_mm_shuffle_epi8((__m128i)table, (__m128i)index);
 #elif defined(__aarch64__)
     return (lanes)vqtbl1q_u8((uint8x16_t)table, (uint8x16_t)index);
@@ -49,7 +51,7 @@ static inline lanes lookup(lanes table, lanes index) {
 
 /* A bit for each lane of `mask`, whose lanes are 0 or 255. */
 static inline unsigned lane_bits(lanes mask) {
-#if defined(NF_LANES_AVX2)
+#if defined(__AVX2__)
     return (unsigned)_mm_movemask_epi8((__m128i)mask);
 #elif defined(__wasm_simd128__)
     return wasm_i8x16_bitmask((v128_t)mask);
@@ -65,7 +67,7 @@ static inline lanes blend(lanes mask, lanes if_set, lanes if_clear) {
 }
 
 static inline lanes min_lanes(lanes a, lanes b) {
-#if defined(NF_LANES_AVX2)
+#if defined(__AVX2__)
     return (lanes)_mm_min_epu8((__m128i)a, (__m128i)b);
 #else
     return blend((lanes)(a < b), a, b);
@@ -73,7 +75,7 @@ static inline lanes min_lanes(lanes a, lanes b) {
 }
 
 static inline lanes min_words(lanes a, lanes b) {
-#if defined(NF_LANES_AVX2)
+#if defined(__AVX2__)
     return (lanes)_mm_min_epu32((__m128i)a, (__m128i)b);
 #else
     return blend((lanes)((words)a < (words)b), a, b);
@@ -81,7 +83,7 @@ static inline lanes min_words(lanes a, lanes b) {
 }
 
 static inline lanes max_lanes(lanes a, lanes b) {
-#if defined(NF_LANES_AVX2)
+#if defined(__AVX2__)
     return (lanes)_mm_max_epu8((__m128i)a, (__m128i)b);
 #else
     return blend((lanes)(a < b), b, a);
@@ -89,7 +91,7 @@ static inline lanes max_lanes(lanes a, lanes b) {
 }
 
 static inline lanes max_words(lanes a, lanes b) {
-#if defined(NF_LANES_AVX2)
+#if defined(__AVX2__)
     return (lanes)_mm_max_epu32((__m128i)a, (__m128i)b);
 #else
     return blend((lanes)((words)a < (words)b), b, a);
@@ -97,12 +99,11 @@ static inline lanes max_words(lanes a, lanes b) {
 }
 
 static inline lanes interleave_low(lanes a, lanes b) {
-    return __builtin_shufflevector(a, b, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
+    return SHUFFLE(a, b, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
 }
 
 static inline lanes interleave_high(lanes a, lanes b) {
-    return __builtin_shufflevector(a, b, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15,
-                                   31);
+    return SHUFFLE(a, b, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31);
 }
 
 #endif
