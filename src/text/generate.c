@@ -96,8 +96,8 @@ static void say_refusal(nf_text *text, const nf_request *request, nf_refusal ref
         break;
     case NF_RATING_NEEDS_CLUES:
         SAY(text,
-            "a puzzle rated @ has # clues or more; ask for that many, or allow ratings up to "
-            "1.2",
+            "a puzzle rated @ has # clues or more; ask for at least that many, or allow ratings "
+            "up to 1.2",
             NF_LAST_CELL_RATING, NF_FEWEST_LAST_CELL_CLUES);
         break;
     case NF_RATING_NEEDS_BLANKS:

@@ -98,7 +98,8 @@ static void impossible_requests_are_refused_with_a_reason(void **state) {
          "medium puzzles are rated from 1.7 to 2.5, outside the range asked for; give a level or a "
          "rating alone"},
         {{.max_rating = 10},
-         "a puzzle rated 1.0 has 60 clues or more; ask for that many, or allow ratings up to 1.2"},
+         "a puzzle rated 1.0 has 60 clues or more; ask for at least that many, or allow ratings "
+         "up to 1.2"},
         {{.level = "hard", .min_clues = 78},
          "a grid with 78 clues has too few blanks to be so rated; ask for fewer clues"},
     };
