@@ -12,8 +12,8 @@
 /* How to write an explanation or a hint. A zeroed struct, like NULL, gives plain words.
  *
  * NF_FORMAT_LINE is the words of each step. NF_FORMAT_GRID adds the pencil marks before it, with
- * the pattern marked. NF_FORMAT_CSV is a row for each step or mistake, and NF_FORMAT_JSON an
- * object, on a line of its own. */
+ * the pattern marked; if brief, only the placed digits before the first. NF_FORMAT_CSV is a row for
+ * each step or mistake, and NF_FORMAT_JSON an object, on a line of its own. */
 typedef struct nf_wording {
     nf_format format;
     bool brief;      /* only the technique and where to look, in every format */

@@ -83,6 +83,30 @@ static void a_hint_names_mistakes_first(void **state) {
                 "for a digit that fits in only one cell.\",\"focus\":[3,4,5,12,13,14,21,22,23]}\n");
 }
 
+static void a_brief_drawing_shows_no_pencil_marks(void **state) {
+    (void)state;
+    nf_position board = {.placed = grid_of(PUZZLE)};
+    board.candidates[3] = 1 << 1;
+    assert_hint(&board, (nf_wording){.format = NF_FORMAT_GRID, .brief = true},
+                "Mistake: r1c4 has lost a pencil mark that it needs.\n"
+                "With that put right:\n"
+                "Step 1: Hidden single (1.2)\n"
+                "+-------+-------+-------+\n"
+                "| 5 3 . | . 7 . | . . . |\n"
+                "| 6 . . | 1 9 5 | . . . |\n"
+                "| . 9 8 | . . . | . 6 . |\n"
+                "+-------+-------+-------+\n"
+                "| 8 . . | . 6 . | . . 3 |\n"
+                "| 4 . . | 8 . 3 | . . 1 |\n"
+                "| 7 . . | . 2 . | . . 6 |\n"
+                "+-------+-------+-------+\n"
+                "| . 6 . | . . . | 2 8 . |\n"
+                "| . . . | 4 1 9 | . . 5 |\n"
+                "| . . . | . 8 . | . 7 9 |\n"
+                "+-------+-------+-------+\n"
+                "   Look in box 2 (top middle) for a digit that fits in only one cell.\n");
+}
+
 static void json_holds_what_it_takes_to_draw_a_step(void **state) {
     (void)state;
     nf_text text = {0};
@@ -196,6 +220,7 @@ int main(void) {
         cmocka_unit_test(an_explanation_ends_in_the_solution),
         cmocka_unit_test(a_puzzle_without_steps_still_gets_a_line),
         cmocka_unit_test(a_hint_names_mistakes_first),
+        cmocka_unit_test(a_brief_drawing_shows_no_pencil_marks),
         cmocka_unit_test(json_holds_what_it_takes_to_draw_a_step),
         cmocka_unit_test(a_chain_is_told_link_by_link),
         cmocka_unit_test(ratings_are_written_in_each_format),

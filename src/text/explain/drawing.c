@@ -142,8 +142,7 @@ void nf_draw_step(nf_text *text, const nf_step *step, const nf_wording *wording)
         mark(&self, cell, nf_digit_bit(step->before.placed.cells[cell]), PLACED);
         mark(&self, cell, candidates, nf_is_single(candidates) ? LONE : PLAIN);
     }
-    if (!wording->brief)
-        mark_step(&self, step);
+    mark_step(&self, step);
     for (int cell = 0; cell < NF_CELLS; cell++)
         if (width_of(&self, cell) > self.widths[nf_column_of(cell)])
             self.widths[nf_column_of(cell)] = width_of(&self, cell);

@@ -15,9 +15,12 @@ static void write_step_lines(nf_text *text, const nf_step *step, unsigned number
     nf_say(text, " (");
     nf_write_tenths(text, step->rating);
     nf_say(text, ")\n");
-    /* Later pencil marks would give away the moves that a brief hint holds back. */
-    if (wording->format == NF_FORMAT_GRID && (!wording->brief || number == 1))
+    /* Pencil marks would give away what a brief hint holds back: a lone one is its cell's answer,
+     * and so is one that was put back. Later boards would show the moves. */
+    if (wording->format == NF_FORMAT_GRID && !wording->brief)
         nf_draw_step(text, step, wording);
+    else if (wording->format == NF_FORMAT_GRID && number == 1)
+        nf_draw_grid(text, &step->before.placed, NULL);
     nf_stage last = wording->brief ? NF_STAGE_LOOK : NF_STAGE_MOVE;
     for (nf_stage stage = NF_STAGE_LOOK; stage <= last; stage++) {
         nf_write_stage(words, step, stage);
