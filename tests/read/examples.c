@@ -50,7 +50,7 @@ const example examples[] = {
     {"A", X9("| **~** | " JOIN9("@", " | ") " |\n"), " "},
     {"A B", "r1c1" X9(X9(",c")) "\n" X2(JOIN9(JOIN9("@", ","), ",") "," SA "\n"), "0"},
     {"A B", X2(JOIN9(JOIN9("@", ";"), ";") ";1.2/1.2/1.2 easy\n"), ""},
-    {"A B A B", X2(X2(X9(ROW "\n")))},
+    {"A B A B A B A B", X8(X9(ROW "\n"))},
     {"rows:26@1:1 A", X2(X9(ROW "\n")) X8(ROW "\n") "\n" A},
     {"rows:28@1:1", X3(X9(ROW "\n")) ROW},
     {"crowded@1:83 crowded@2:83 A", A " " B "\n" B "," A "\n" A},

@@ -107,6 +107,7 @@ static bool is_bottom_border(const block *grid, int bands) {
 typedef enum manner {
     USUAL,
     BELOW_RULER,
+    COUNTED, /* the rows are known to come in nines, so there is no need to look past the ninth */
     DOUBLE_SPACED /* one empty line follows every line; if not, no rows are gathered */
 } manner;
 
@@ -117,7 +118,8 @@ static nf_step gather(nf_pass *pass, const char *start, manner how, block *grid)
     int idle = 0;                           /* lines since the last row */
     bool spaced_out = false, ruled = false; /* what those lines have been */
     bool after_empty = true;
-    for (const char *from = start; grid->count < MOST_ROWS && idle < 5; idle++) {
+    const int most = how == COUNTED ? 9 : MOST_ROWS;
+    for (const char *from = start; grid->count < most && idle < 5; idle++) {
         nf_line line;
         nf_row *row = &grid->rows[grid->count];
         nf_step step = next_row(pass, from, &line, row);
@@ -364,7 +366,8 @@ static nf_step add_grid(nf_pass *pass, nf_line source, const nf_value *value) {
 
 /* Gathers the block at pass->at. A lone row may be the first of a double-spaced grid. */
 static nf_step gather_block(nf_pass *pass, block *grid) {
-    nf_step step = gather(pass, pass->at, USUAL, grid);
+    bool counted = pass->reader->line + 2 * (uint64_t)MOST_ROWS < pass->reader->counted_to;
+    nf_step step = gather(pass, pass->at, counted ? COUNTED : USUAL, grid);
     if (step != NF_STEP_DONE || grid->count != 1 || grid->rows[0].width != 9)
         return step;
     step = gather(pass, pass->at, DOUBLE_SPACED, grid);

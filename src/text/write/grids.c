@@ -76,14 +76,21 @@ static void draw_in_colour(nf_text *text, const char *drawing, size_t length,
 static const char frame[] = BAND BAND BAND RULE;
 enum { FRAME_WIDTH = sizeof RULE - 1, FRAME_SIZE = sizeof frame - 1 };
 
+/* Spacing all the cells out at once vectorises, and leaves one short copy for each run of three. */
 static inline void fill_frame(char *restrict drawing, const nf_grid *grid) {
-    char symbols[NF_CELLS];
-    spell_cells(symbols, grid->cells);
-    memcpy(drawing, frame, FRAME_SIZE);
-#pragma GCC unroll 81
-    for (int cell = 0; cell < NF_CELLS; cell++) {
-        int row = cell / 9, column = cell % 9;
-        drawing[FRAME_WIDTH * (1 + row + row / 3) + 2 * (1 + column + column / 3)] = symbols[cell];
+    char spaced[2 * NF_CELLS];
+    for (size_t cell = 0; cell < NF_CELLS; cell++) {
+        spaced[2 * cell] = symbol_of(grid->cells[cell]);
+        spaced[2 * cell + 1] = ' ';
+    }
+#pragma GCC unroll 13
+    for (size_t at = 0; at < FRAME_SIZE; at += FRAME_WIDTH)
+        memcpy(drawing + at, frame + at, FRAME_WIDTH);
+#pragma GCC unroll 27
+    for (size_t run = 0; run < 27; run++) {
+        size_t row = run / 3;
+        memcpy(drawing + FRAME_WIDTH * (1 + row + row / 3) + 2 + 8 * (run % 3), spaced + 6 * run,
+               6);
     }
 }
 
