@@ -23,15 +23,15 @@ test:
 	@cmake --build build -j $(JOBS)
 	ctest --test-dir build -j $(JOBS) --output-on-failure
 
+# These two need Node 20.19 or later, which is newer than Debian 12's.
 js: node_modules
-	npm run pack
+	npm run --silent pack
 
 web: node_modules
-	npm run serve
+	npm run --silent serve
 
 node_modules: package-lock.json
 	@tools/need $(WASM_PACKAGES)
-	@command -v npm >/dev/null || tools/need npm
 	npm ci --no-audit --no-fund
 	@touch $@
 
