@@ -130,7 +130,9 @@ static void set_option(const cli_option *option, const char *text) {
     } else if (option->kind == VALUE_NUMBER_RANGE || ratings) {
         if (!read_range(text, ratings, value))
             refuse("--%s cannot be '%s'; use a range from low to high, such as %s", option->name,
-                   text, ratings ? "2.6-4.4" : "24-28");
+                   text,
+                   ratings ? "2.6-4.4, of ratings from 1.0 to 11.9 with one decimal at most"
+                           : "24-28, of whole numbers from 17 to 81");
     } else if (option->kind != VALUE_NONE && !*text) {
         refuse("--%s is empty; give it a %s", option->name, option->value_name);
     }

@@ -1,6 +1,8 @@
+#include "console.h"
 #include "filter.h"
 #include "inputs.h"
 #include "ninefold/explain.h"
+#include "ninefold/solve.h"
 
 static setting brief, givens;
 static nf_grid original;
@@ -42,7 +44,12 @@ static nf_status take_givens(void *context, const nf_records *records) {
     if (records->records[0].kind != NF_RECORD_GRID)
         refuse("--givens has pencil marks or a verdict; give the 81 cells of a puzzle");
     original = records->grids[0];
-    return NF_OK;
+    nf_answer found;
+    nf_status status = nf_solve(&original, NULL, &found);
+    if (status == NF_OK && found.verdict != NF_UNIQUE)
+        say("the verdict '%s' is about --givens, not the position; give a puzzle with one solution",
+            nf_verdict_name(found.verdict));
+    return status;
 }
 
 static int run(void) {

@@ -204,6 +204,18 @@ class Append(CommandTest):
         printed = self.output("shuffle", "--seed=1", "--append", given=given)
         self.assertEqual(objects_of(printed), [record(*pair)])
 
+    def test_shuffle_changes_a_minimal_column_but_not_a_minlex_one(self):
+        for command, puzzle in (("minimize", A), ("canon", self.output("canon", A).strip())):
+            made = self.output(command, puzzle).strip()
+            moved = self.output("shuffle", "--seed=1", made).strip()
+            shuffled = self.output("shuffle", "--seed=1", puzzle).strip()
+            expected = lines(f"{shuffled},{made if command == 'canon' else moved}")
+            self.expect(expected, "shuffle", "--seed=1", "--append", given=f"{puzzle},{made}")
+
+    def test_a_table_and_a_list_read_back_as_one(self):
+        files = self.file("1.csv", f"id,puzzle\n1,{A}\n"), self.file("2.txt", B)
+        self.expect(lines(A_SOLVED, B_SOLVED), "solve", given=self.output("dedupe", *files))
+
     def test_a_column_for_each_cell(self):
         def table(puzzle, *more):
             names = ["", *map(str, range(81)), *more[:1]]

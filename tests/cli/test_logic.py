@@ -61,6 +61,10 @@ class Steps(CommandTest):
             first_line = self.output("hint", "--givens", givens, IMPOSSIBLE).splitlines()[0]
             self.assertIn("r1c3", first_line)
 
+    def test_a_verdict_on_the_givens_says_so(self):
+        says = "'none' is about --givens"
+        self.expect("none\n", "hint", "--givens", IMPOSSIBLE, A, status=1, says=says)
+
     def test_givens_must_be_one_puzzle(self):
         self.refused("several", "hint", "--givens", self.file("two.txt", lines(A, B)), A)
         self.refused("80 cells", "hint", "--givens", A[1:], A)

@@ -257,6 +257,14 @@ static bool is_stray_solution(nf_slice line, const nf_table *table, bool fills_f
            (table->column > 0 && nf_count_fields(line, table->separator) != table->fields);
 }
 
+/* A list may follow a table, as when files are joined. With blanks, a line cannot be a solution. */
+static void read_bare_puzzle(nf_slice line, nf_value *value) {
+    nf_value whole;
+    nf_read_value(line, &whole);
+    if (whole.kind == NF_VALUE_PUZZLE && nf_length(whole.text) == nf_length(nf_trim(line)))
+        *value = whole;
+}
+
 nf_step nf_read_table(nf_pass *pass, nf_line line) {
     const nf_table *table = &pass->reader->table;
     bool fits_nothing = nf_length(line.text) < NF_LONG_WORD && !table->settled &&
@@ -281,6 +289,8 @@ nf_step nf_read_table(nf_pass *pass, nf_line line) {
         bool same_shape = table->settled && nf_is_one_of(table->separator, TABLE_SEPARATORS) &&
                           nf_count_fields(line.text, table->separator) == table->fields &&
                           (separator == table->separator || value.kind != NF_VALUE_OTHER);
+        if (table->named && !separator && table->column > 0)
+            read_bare_puzzle(line.text, &value);
         if (table->named || same_shape)
             return add_row(pass, line, &value);
         return start_list(pass, line, separator, &value);

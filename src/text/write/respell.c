@@ -114,11 +114,13 @@ static bool is_letter(char byte) {
     return (byte | 0x20) >= 'a' && (byte | 0x20) <= 'z';
 }
 
-/* Reads a grid from `start` on that has all the clues of `puzzle`, and so is the puzzle, its
- * solution or a position between them. Returns its length, or 0 if there is none. */
+/* Reads a grid from `start` on that has all the clues of `puzzle`, as its solution has, or only
+ * clues of it, as its minimal form has. Returns its length, or 0 if there is none. */
 static size_t read_relative(const char *start, const char *end, const nf_grid *puzzle,
                             nf_grid *grid) {
-    enum { WIDEST_GAP = 64 };
+    enum { WIDEST_GAP = 64, FEWEST_CLUES = 17 };
+    bool has_all = true, has_only = true;
+    int clues = 0;
     const char *at = start;
     for (int cell = 0; cell < NF_CELLS; cell++) {
         size_t length = 0;
@@ -128,13 +130,24 @@ static size_t read_relative(const char *start, const char *end, const nf_grid *p
         if (length == 0)
             return 0;
         grid->cells[cell] = digit_of((token){at, length});
-        if (puzzle->cells[cell] && grid->cells[cell] != puzzle->cells[cell])
+        bool same = grid->cells[cell] == puzzle->cells[cell];
+        has_all &= same || !puzzle->cells[cell];
+        has_only &= same || !grid->cells[cell];
+        clues += grid->cells[cell] != 0;
+        if (!has_all && !has_only)
             return 0;
         at += length;
     }
     bool valid;
     bool whole = (at == end || !is_digit(*at)) && nf_check_rules(grid, &valid, NULL) == NF_OK;
-    return whole && valid ? (size_t)(at - start) : 0;
+    return whole && valid && (has_all || clues >= FEWEST_CLUES) ? (size_t)(at - start) : 0;
+}
+
+/* A puzzle that is in minlex form already equals its `canon` column, which no symmetry changes. */
+static bool is_own_form(const nf_grid *puzzle, const nf_grid *copy) {
+    nf_grid form;
+    return memcmp(puzzle, copy, sizeof form) == 0 && nf_canon(puzzle, NULL, &form) == NF_OK &&
+           memcmp(puzzle, &form, sizeof form) == 0;
 }
 
 /* Copies the bytes between the named columns. Any further copy of the puzzle or its solution, such
@@ -146,7 +159,8 @@ static void write_between(nf_text *text, const nf_result *result, size_t at, siz
         nf_grid old, new;
         bool starts = at == copied || !is_digit(source[at - 1]);
         size_t length = starts ? read_relative(source + at, source + end, result->puzzle, &old) : 0;
-        if (length && nf_transform_apply(result->transform, &old, &new) == NF_OK) {
+        if (length && !(length == NF_CELLS && is_own_form(result->puzzle, &old)) &&
+            nf_transform_apply(result->transform, &old, &new) == NF_OK) {
             nf_write_bytes(text, source + copied, at - copied);
             respell(text, source + at, length, &old, &new);
             copied = at + length;
