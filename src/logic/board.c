@@ -17,6 +17,7 @@ void nf_board_load(nf_board *board, const nf_grid *puzzle) {
         board->refreshed_planes[digit] = NF_NO_CELLS;
     }
     board->refreshed_empty = NF_NO_CELLS;
+    board->changes = (nf_changes){0, 0};
 }
 
 void nf_board_restrict(nf_board *board, const nf_marks *marks) {
@@ -50,6 +51,7 @@ static void count_candidates(nf_board *board) {
 
 /* Flips each bit that has changed since the last time. The first time, that is all of them. */
 void nf_board_refresh(nf_board *board) {
+    nf_changes changes = board->changes;
     if (!nf_any_cell(board->refreshed_empty)) {
         memset(&board->units, 0, sizeof board->units);
         memset(board->vacancies, 0, sizeof board->vacancies);
@@ -57,9 +59,11 @@ void nf_board_refresh(nf_board *board) {
     for (int digit = 0; digit < 9; digit++) {
         nf_cells changed = board->planes[digit] ^ board->refreshed_planes[digit];
         board->refreshed_planes[digit] = board->planes[digit];
+        changes.digits |= (uint32_t)nf_any_cell(changed) << digit;
         while (nf_any_cell(changed)) {
             int cell = nf_take_cell(&changed);
             const nf_address *address = &nf_address_of[cell];
+            changes.houses |= nf_houses_of(cell);
             board->units.digits[cell] ^= 1U << digit;
             for (int kind = 0; kind < 3; kind++)
                 board->units.places[address->house[kind]][digit] ^= 1U << address->position[kind];
@@ -72,4 +76,5 @@ void nf_board_refresh(nf_board *board) {
     }
     board->refreshed_empty = board->empty;
     count_candidates(board);
+    board->changes = changes;
 }

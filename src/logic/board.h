@@ -38,6 +38,11 @@ static inline int nf_digit_in_unit(int unit, int position) {
     return unit < NF_CELLS ? position : (unit - NF_CELLS) % 9;
 }
 
+/* The houses and the digits that have lost candidates. */
+typedef struct nf_changes {
+    uint32_t houses, digits;
+} nf_changes;
+
 /* Changes go to the planes, where singles are placed in bulk. The other views are brought up to
  * date by nf_board_refresh, which an easy puzzle never needs. */
 typedef struct nf_board {
@@ -47,6 +52,7 @@ typedef struct nf_board {
     nf_units units;
     nf_cells with_two, with_three; /* the cells with exactly that many candidates */
     uint16_t vacancies[NF_HOUSES]; /* the positions of each house's empty cells */
+    nf_changes changes;            /* gathered by each refresh, until the ladder takes them */
     nf_cells refreshed_planes[9], refreshed_empty;
 } nf_board;
 

@@ -24,10 +24,11 @@ bool nf_fish_fits(const nf_board *board, int digit, int size) {
 }
 
 /* The scale goes by set of lines first, and by digit within that. */
-static bool find_on_lines(const nf_board *board, int size, int first_line, nf_step *step) {
+static bool find_on_lines(const nf_board *board, int size, int first_line, unsigned digits,
+                          nf_step *step) {
     nf_lock best = {.in_cover = UINT16_MAX};
     for (int digit = 0; digit < 9; digit++) {
-        if (!nf_fish_fits(board, digit, size))
+        if (!(digits >> digit & 1) || !nf_fish_fits(board, digit, size))
             continue;
         uint16_t places[9], subsets[NF_MAX_SUBSETS];
         for (int line = 0; line < 9; line++)
@@ -44,8 +45,9 @@ static bool find_on_lines(const nf_board *board, int size, int first_line, nf_st
     return best.size != 0;
 }
 
-bool nf_find_fish(const nf_board *board, nf_technique technique, nf_step *step) {
+bool nf_find_fish(const nf_board *board, nf_technique technique, nf_changes changes,
+                  nf_step *step) {
     int size = technique == NF_X_WING ? 2 : technique == NF_SWORDFISH ? 3 : 4;
-    return find_on_lines(board, size, NF_FIRST_COLUMN, step) ||
-           find_on_lines(board, size, NF_FIRST_ROW, step);
+    return find_on_lines(board, size, NF_FIRST_COLUMN, changes.digits, step) ||
+           find_on_lines(board, size, NF_FIRST_ROW, changes.digits, step);
 }

@@ -130,8 +130,9 @@ static bool try_type_3(const nf_board *board, const grave *found, int house, nf_
     return false;
 }
 
-bool nf_find_grave(const nf_board *board, nf_technique technique, nf_step *step) {
-    (void)technique;
+bool nf_find_grave(const nf_board *board, nf_technique technique, nf_changes changes,
+                   nf_step *step) {
+    (void)technique, (void)changes;
     /* Every move needs the cells with a surplus to lie among the peers of one cell. */
     nf_cells crowded = board->empty & ~board->with_two, viewpoints = NF_EVERY_CELL;
     while (nf_any_cell(crowded) && nf_any_cell(viewpoints)) {

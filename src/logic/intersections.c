@@ -80,8 +80,9 @@ int nf_list_intersections(const nf_units *units, nf_lock locks[NF_MAX_INTERSECTI
     return (int)(next - locks);
 }
 
-bool nf_find_intersection(const nf_board *board, nf_technique technique, nf_step *step) {
-    (void)technique;
+bool nf_find_intersection(const nf_board *board, nf_technique technique, nf_changes changes,
+                          nf_step *step) {
+    (void)technique, (void)changes;
     nf_lock locks[NF_MAX_INTERSECTIONS];
     if (nf_list_intersections(&board->units, locks) == 0)
         return false;
@@ -108,8 +109,9 @@ static bool leaves_single(const nf_board *board, const nf_lock *lock, nf_step *s
     return false;
 }
 
-bool nf_find_direct_intersection(const nf_board *board, nf_technique technique, nf_step *step) {
-    (void)technique;
+bool nf_find_direct_intersection(const nf_board *board, nf_technique technique, nf_changes changes,
+                                 nf_step *step) {
+    (void)technique, (void)changes;
     nf_lock locks[NF_MAX_INTERSECTIONS];
     int count = nf_list_intersections(&board->units, locks);
     for (int i = 0; i < count; i++)

@@ -40,7 +40,18 @@ static const nf_technique upper_rows[] = {
 void nf_ladder_start(nf_ladder *ladder, const nf_grid *solution) {
     ladder->solution = *solution;
     memset(ladder->aligned_in_vain, 0, sizeof ladder->aligned_in_vain);
+    memset(ladder->unseen, 0, sizeof ladder->unseen);
     ladder->chains_are_current = false;
+}
+
+static void take_changes(nf_ladder *ladder) {
+    nf_board_refresh(&ladder->board);
+    nf_changes changes = ladder->board.changes;
+    ladder->board.changes = (nf_changes){0, 0};
+    for (int technique = 0; technique <= NF_BUG; technique++) {
+        ladder->unseen[technique].houses |= changes.houses;
+        ladder->unseen[technique].digits |= changes.digits;
+    }
 }
 
 static void find_aligned(nf_ladder *ladder, nf_technique technique, nf_step *step) {
@@ -67,12 +78,15 @@ nf_status nf_ladder_find(nf_ladder *ladder, nf_technique lowest, unsigned maximu
     memset(step, 0, sizeof *step);
     if (nf_base_rating(lowest) > maximum)
         return NF_OK;
-    nf_board_refresh(&ladder->board);
+    take_changes(ladder);
     for (size_t row = 0; row < sizeof pattern_rows / sizeof pattern_rows[0]; row++) {
         nf_technique technique = pattern_rows[row].technique;
+        if (technique < lowest)
+            continue;
         if (nf_base_rating(technique) > maximum ||
-            (technique >= lowest && pattern_rows[row].find(&ladder->board, technique, step)))
+            pattern_rows[row].find(&ladder->board, technique, ladder->unseen[technique], step))
             return NF_OK;
+        ladder->unseen[technique] = (nf_changes){0, 0};
     }
     nf_status status = NF_OK;
     for (size_t row = 0; row < sizeof upper_rows / sizeof upper_rows[0]; row++) {

@@ -10,6 +10,9 @@ typedef struct nf_ladder {
     nf_board board;
     nf_grid solution;
 
+    /* What has changed since each pattern technique last had nothing to offer. */
+    nf_changes unseen[NF_BUG + 1];
+
     /* The planes when aligned pairs, and triplets, last had nothing to offer. */
     nf_cells aligned_in_vain[2][9];
 

@@ -189,6 +189,7 @@ static void extend_path(loop_search *search, int cell, int entered_by, trail so_
     for (int kind = 0; kind < 3; kind++) {
         int house = nf_address_of[cell].house[kind];
         unsigned holding = units->places[house][low] & units->places[house][high];
+        holding &= ~(1U << nf_address_of[cell].position[kind]);
         for (; holding && kind != entered_by; holding &= holding - 1) {
             int next = nf_cells_of_house[house][nf_lowest(holding)];
             if (next == search->path[0] && search->length >= 4 &&
@@ -220,8 +221,9 @@ static nf_cells usable_cells(const nf_board *board, unsigned pair) {
     return cells;
 }
 
-bool nf_find_unique_loop(const nf_board *board, nf_technique technique, nf_step *step) {
-    (void)technique;
+bool nf_find_unique_loop(const nf_board *board, nf_technique technique, nf_changes changes,
+                         nf_step *step) {
+    (void)technique, (void)changes;
     loop_search search = {.board = board, .best_rank = UINT_MAX, .step = step};
     for (nf_cells starts = board->with_two; nf_any_cell(starts);) {
         int start = nf_take_cell(&starts);

@@ -34,11 +34,12 @@ nf_lock nf_hidden_set(const nf_units *units, int house, unsigned digits) {
     return lock;
 }
 
-bool nf_find_naked_set(const nf_board *board, nf_technique technique, nf_step *step) {
+bool nf_find_naked_set(const nf_board *board, nf_technique technique, nf_changes changes,
+                       nf_step *step) {
     int size = size_of(technique, naked_sets);
     for (int i = 0; i < NF_HOUSES; i++) {
         int house = nf_house_in_bcr_order(i);
-        if (!nf_naked_set_fits(board, house, size))
+        if (!(changes.houses >> house & 1) || !nf_naked_set_fits(board, house, size))
             continue;
         uint16_t cells[9], subsets[NF_MAX_SUBSETS];
         for (int position = 0; position < 9; position++)
@@ -55,11 +56,12 @@ bool nf_find_naked_set(const nf_board *board, nf_technique technique, nf_step *s
     return false;
 }
 
-bool nf_find_hidden_set(const nf_board *board, nf_technique technique, nf_step *step) {
+bool nf_find_hidden_set(const nf_board *board, nf_technique technique, nf_changes changes,
+                        nf_step *step) {
     int size = size_of(technique, hidden_sets);
     for (int i = 0; i < NF_HOUSES; i++) {
         int house = nf_house_in_bcr_order(i);
-        if (!nf_hidden_set_fits(board, house, size))
+        if (!(changes.houses >> house & 1) || !nf_hidden_set_fits(board, house, size))
             continue;
         uint16_t subsets[NF_MAX_SUBSETS];
         int count = nf_list_tight_subsets(board->units.places[house], size, subsets);
@@ -74,11 +76,12 @@ bool nf_find_hidden_set(const nf_board *board, nf_technique technique, nf_step *
     return false;
 }
 
-bool nf_find_direct_hidden_set(const nf_board *board, nf_technique technique, nf_step *step) {
+bool nf_find_direct_hidden_set(const nf_board *board, nf_technique technique, nf_changes changes,
+                               nf_step *step) {
     int size = technique == NF_DIRECT_HIDDEN_PAIR ? 2 : 3;
     for (int i = 0; i < NF_HOUSES; i++) {
         int house = nf_house_in_bcr_order(i);
-        if (nf_empty_cells_in(board, house) <= size)
+        if (!(changes.houses >> house & 1) || nf_empty_cells_in(board, house) <= size)
             continue;
         const uint16_t *places = board->units.places[house];
         uint16_t subsets[NF_MAX_SUBSETS];

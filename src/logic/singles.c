@@ -24,8 +24,9 @@ static bool find_in_house(const nf_board *board, int house, nf_form form, unsign
     return false;
 }
 
-bool nf_find_hidden_single(const nf_board *board, nf_technique technique, nf_step *step) {
-    (void)technique;
+bool nf_find_hidden_single(const nf_board *board, nf_technique technique, nf_changes changes,
+                           nf_step *step) {
+    (void)technique, (void)changes;
     for (int i = 0; i < NF_HOUSES; i++) {
         int house = nf_house_in_bcr_order(i);
         if (nf_is_single(board->vacancies[house]))
@@ -41,7 +42,9 @@ bool nf_find_hidden_single(const nf_board *board, nf_technique technique, nf_ste
     return false;
 }
 
-bool nf_find_naked_single(const nf_board *board, nf_technique technique, nf_step *step) {
+bool nf_find_naked_single(const nf_board *board, nf_technique technique, nf_changes changes,
+                          nf_step *step) {
+    (void)changes;
     for (int cell = 0; cell < NF_CELLS; cell++)
         if (nf_is_single(board->units.digits[cell]))
             return place_single(step, technique, cell, nf_lowest(board->units.digits[cell]));

@@ -2,7 +2,8 @@
  *
  * Each finder looks at a refreshed board on which no earlier technique has a move. It fills in
  * `step`, which arrives zeroed, with the move that the scale prescribes; or it returns false and
- * leaves `step` alone. Search orders are part of the scale, since they change ratings. */
+ * leaves `step` alone. `changes` covers all that has happened since it last returned false, so it
+ * need not look elsewhere. Search orders are part of the scale, since they change ratings. */
 #ifndef NF_LOGIC_TECHNIQUES_H
 #define NF_LOGIC_TECHNIQUES_H
 
@@ -11,7 +12,8 @@
 #include "logic/board.h"
 #include "logic/scale.h"
 
-typedef bool nf_finder(const nf_board *board, nf_technique technique, nf_step *step);
+typedef bool nf_finder(const nf_board *board, nf_technique technique, nf_changes changes,
+                       nf_step *step);
 
 nf_finder nf_find_hidden_single, nf_find_naked_single;
 nf_finder nf_find_direct_intersection, nf_find_intersection;

@@ -22,7 +22,9 @@ static bool try_wings(const nf_board *board, nf_technique technique, int pivot, 
     return true;
 }
 
-bool nf_find_wing(const nf_board *board, nf_technique technique, nf_step *step) {
+bool nf_find_wing(const nf_board *board, nf_technique technique, nf_changes changes,
+                  nf_step *step) {
+    (void)changes;
     nf_cells pivots = technique == NF_XY_WING ? board->with_two : board->with_three;
     while (nf_any_cell(pivots)) {
         int pivot = nf_take_cell(&pivots);

@@ -42,14 +42,20 @@ static void add_links(nf_graph *graph, const nf_web *web, const nf_units *units,
             add_link(graph, web, twofold[i], units->masks[twofold[i]]);
 }
 
+int nf_list_rival_nodes(const nf_graph *graph, const nf_candidate *candidate, int first_rival,
+                        uint16_t nodes[NF_MAX_RIVALS + 1]) {
+    int count = 0;
+    for (int i = first_rival; i < candidate->rival_count; i++) {
+        nodes[count] = graph->node_of[candidate->rivals[i]];
+        count += nodes[count] != NO_NODE;
+    }
+    return count;
+}
+
 static nf_edge *add_edges(const nf_graph *graph, const nf_candidate *candidate, int first_rival,
                           uint16_t from, nf_edge *next) {
     uint16_t rivals[NF_MAX_RIVALS + 1];
-    int count = 0;
-    for (int i = first_rival; i < candidate->rival_count; i++) {
-        rivals[count] = graph->node_of[candidate->rivals[i]];
-        count += rivals[count] != NO_NODE;
-    }
+    int count = nf_list_rival_nodes(graph, candidate, first_rival, rivals);
     for (int i = 0; i < count; i++) {
         const nf_node *rival = &graph->nodes[rivals[i]];
         for (int j = 0; j < 2 || j < rival->partner_count; j++) { /* two predicts better than one */

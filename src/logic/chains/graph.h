@@ -40,6 +40,10 @@ typedef struct nf_graph {
  * digit. Each node starts out reaching its rivals. */
 void nf_graph_build(nf_graph *graph, const nf_web *web, const nf_units *units, nf_links links);
 
+/* Lists the nodes among a candidate's rivals, from `first_rival` on. */
+int nf_list_rival_nodes(const nf_graph *graph, const nf_candidate *candidate, int first_rival,
+                        uint16_t nodes[NF_MAX_RIVALS + 1]);
+
 /* Extends every reach by exactly one edge. Returns false if none grew. */
 bool nf_graph_extend(nf_graph *graph, int lanes);
 

@@ -180,12 +180,36 @@ static void trace_cycles(const search *s, int start) {
     }
 }
 
+/* Whether `off` OFF leads to `on` ON, and that back to `off` OFF. */
+static bool could_share_cycle(const nf_graph *graph, int on, int off) {
+    const nf_node *first = &graph->nodes[off], *last = &graph->nodes[on];
+    if (!nf_set_has(&graph->reach[on], first->candidate))
+        return false;
+    for (int i = 0; i < first->partner_count; i++)
+        for (int j = 0; j < last->partner_count; j++)
+            if (nf_set_has(&graph->reach[first->partners[i]],
+                           graph->nodes[last->partners[j]].candidate))
+                return true;
+    return false;
+}
+
+static bool could_see_cycle(const search *s, int index) {
+    const nf_candidate *candidate = &s->scope->web->candidates[index];
+    uint16_t nodes[NF_MAX_RIVALS + 1];
+    int count = nf_list_rival_nodes(s->graph, candidate, candidate->rivals_in_cell, nodes);
+    for (int i = 0; i < count; i++)
+        for (int j = 0; j <= i; j++) /* a cycle can be read either way */
+            if (could_share_cycle(s->graph, nodes[i], nodes[j]))
+                return true;
+    return false;
+}
+
 /* A cycle comes back to `start` through a partner that it did not leave by. Whatever it removes is
- * refuted, and is reached both from the start and, going the other way, from that partner. */
-static bool may_start_cycle(const search *s, int start, const nf_set *refuted) {
+ * a suspect, and is reached both from the start and, going the other way, from that partner. */
+static bool may_start_cycle(const search *s, int start, const nf_set *suspects) {
     const nf_graph *graph = s->graph;
     int lanes = s->scope->web->lanes;
-    nf_set victims = *refuted;
+    nf_set victims = *suspects;
     nf_set_intersect(&victims, &graph->reach[start], lanes);
     for (int i = 0; i < graph->nodes[start].partner_count; i++) {
         int partner = graph->nodes[start].partners[i];
@@ -197,6 +221,21 @@ static bool may_start_cycle(const search *s, int start, const nf_set *refuted) {
                 return true;
     }
     return false;
+}
+
+static void find_cycles(const search *s, const nf_set *refuted) {
+    int lanes = s->scope->web->lanes;
+    uint16_t candidates[NF_MAX_CANDIDATES];
+    nf_set suspects = {0};
+    for (int i = nf_set_list(refuted, lanes, candidates); i-- > 0;)
+        if (is_worth_trying(s, 2, nf_rank_to_beat(&s->scope->harvest, nf_off(candidates[i]))) &&
+            could_see_cycle(s, candidates[i]))
+            nf_set_add(&suspects, candidates[i]);
+    if (nf_set_is_empty(&suspects, lanes))
+        return;
+    for (int start = 0; start < s->graph->node_count; start++)
+        if (may_start_cycle(s, start, &suspects))
+            trace_cycles(s, start);
 }
 
 static void run_pass(const search *s) {
@@ -214,11 +253,7 @@ static void run_pass(const search *s) {
         if (s->by->chain && !nf_set_is_empty(&refuted, web->lanes))
             prove_nodes(s, links, &proven);
     }
-    if (nf_set_is_empty(&refuted, web->lanes))
-        return;
-    for (int start = 0; start < s->graph->node_count; start++)
-        if (may_start_cycle(s, start, &refuted))
-            trace_cycles(s, start);
+    find_cycles(s, &refuted);
 }
 
 void nf_find_simple_chains(nf_scope *scope, bool wants_all) {
