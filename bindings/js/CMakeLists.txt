@@ -13,17 +13,17 @@ add_compile_options(-Oz -flto -fno-vectorize -fno-slp-vectorize "SHELL:-mllvm ${
 add_subdirectory(../.. library EXCLUDE_FROM_ALL)
 set_target_properties(ninefold_objects PROPERTIES POSITION_INDEPENDENT_CODE OFF)
 
-set(hot solve/*.c solve/targets/*.c logic/*.c logic/chains/*.c generate/*.c symmetry/*.c
-        text/read/plain.c)
+set(hot solve/targets/*.c logic/*.c logic/chains/*.c symmetry/kernel*.c text/read/plain.c)
 list(TRANSFORM hot PREPEND ../../src/)
 file(GLOB hot_sources CONFIGURE_DEPENDS ${hot})
+list(FILTER hot_sources EXCLUDE REGEX "/(aligned|game|grave|hint|loops|record|walk).c$")
 set_property(SOURCE ${hot_sources} TARGET_DIRECTORY ninefold_objects
              APPEND PROPERTY COMPILE_OPTIONS -Os)
 
 file(GLOB bridge_sources CONFIGURE_DEPENDS native/*.c)
 add_executable(module ${bridge_sources})
 set_target_properties(module PROPERTIES OUTPUT_NAME linked SUFFIX .wasm)
-target_compile_options(module PRIVATE -Os -fvectorize -Wall -Wextra -Wshadow)
+target_compile_options(module PRIVATE -Wall -Wextra -Wshadow)
 target_include_directories(module PRIVATE ../../include)
 target_link_libraries(module PRIVATE ninefold_objects) # an archive would need llvm-ar
 
@@ -35,5 +35,5 @@ target_link_options(module PRIVATE -O0 -nostartfiles
 
 find_program(WASM_OPT wasm-opt REQUIRED)
 add_custom_command(TARGET module POST_BUILD
-  COMMAND ${WASM_OPT} -Oz --low-memory-unused --zero-filled-memory --strip-producers
-          linked.wasm -o ninefold.wasm)
+  COMMAND ${WASM_OPT} -Oz --one-caller-inline-max-function-size=0 --low-memory-unused
+          --zero-filled-memory --strip-producers linked.wasm -o ninefold.wasm)

@@ -228,7 +228,11 @@ for (const [colorScheme, width] of /** @type {const} */ ([
           const faults = await page.evaluate(`axe.run().then(({ violations }) =>
             violations.map(({ id, nodes }) => id + " at " + nodes[0].target))`);
           assert.deepEqual(faults, [], name);
-          assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width, name);
+          assert.equal(
+            await page.evaluate(() => document.documentElement.scrollWidth),
+            width,
+            name,
+          );
         }
       },
       { colorScheme, viewport: { width, height: 760 } },

@@ -1,6 +1,7 @@
 /* Solving many puzzles, a chunk at a time. Each chunk is delivered as its verdicts and solutions,
  * with a JSON line in the reply for each record that could not be read. */
 #include <string.h>
+#include <wasm_simd128.h>
 
 #include "bridge.h"
 #include "ninefold/solve.h"
@@ -11,6 +12,9 @@ static nf_records records;
 static nf_reader *reader;
 static nf_grid solutions[CHUNK];
 static uint8_t verdicts[CHUNK];
+
+_Static_assert(sizeof solutions % sizeof(v128_t) == 0,
+               "solutions are converted a vector at a time");
 
 const nf_grid *EXPORT(batch_solutions)(void) {
     return solutions;
@@ -76,8 +80,9 @@ static nf_status solve_records(void) {
         if (records.records[i].kind != NF_RECORD_GRID)
             status = settle_other(i);
     uint8_t *digits = (uint8_t *)solutions;
-    for (size_t i = 0; i < count * NF_CELLS; i++)
-        digits[i] += '0';
+    for (size_t i = 0; i < count * NF_CELLS; i += sizeof(v128_t))
+        wasm_v128_store(digits + i,
+                        wasm_v128_or(wasm_v128_load(digits + i), wasm_u8x16_splat('0')));
     records.count = records.plain = 0;
     return status != NF_OK ? status : nf_js_deliver(count) ? NF_OK : NF_CANCELLED;
 }

@@ -19,12 +19,12 @@ function run(command, ...args) {
 
 /** Characters that a string can hold unescaped, starting with those that UTF-8 puts in a byte. */
 const LETTERS = Array.from({ length: 0x180 }, (_, code) => String.fromCharCode(code)).filter(
-  (letter) => /[\p{L}\d !#%&(-/:;=-@[\]^_{-~]/u.test(letter),
+  (letter) => (letter < "\x80" ? !'\0\n\r"\\'.includes(letter) : /\p{L}/u.test(letter)),
 );
 
 /**
  * The script that src/module.d.ts declares. Base 64 would add a third to the compressed size. A
- * letter for each byte, with the short ones for the commonest, adds under 4%.
+ * letter for each byte, with the short ones for the commonest, adds about 2%.
  * @param {Buffer} bytes
  */
 function embedded(bytes) {
