@@ -19,7 +19,7 @@ from ._errors import (
 )
 from ._files import read
 from ._forms import Grid
-from ._generate import Generated, generate, generate_many, minimize, minimize_many
+from ._generate import generate, generate_many, minimize, minimize_many
 from ._rate import Rating, Ratings, rate, rate_many
 from ._solve import (
     AtLeast,
@@ -35,7 +35,7 @@ from ._solve import (
 from ._steps import Explanation, Hint, Mistake, Step, explain, hint
 from ._strings import StringArray
 from ._symmetry import Seen, canon, canon_many, dedupe, shuffle, shuffle_many
-from ._types import Options, Puzzle, Results, Verdict
+from ._types import Generated, Options, Puzzle, Results, Verdict
 
 __all__ = [
     "KERNELS",

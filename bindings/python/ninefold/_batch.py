@@ -1,7 +1,8 @@
 """The forms that many puzzles take, and the one form in which the library gets them."""
 
+import itertools
 import warnings
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
@@ -10,9 +11,9 @@ from numpy.typing import NDArray
 
 from . import _core
 from ._errors import UnreadablePuzzle, UnreadableWarning, cell_name
-from ._forms import unwrapped
+from ._forms import decoded, unwrapped
 from ._strings import StringArray, lines_of
-from ._types import Bytes, Results, SupportsArray, Verdict
+from ._types import Bytes, Generated, Results, SupportsArray, Verdict
 
 # Input is converted in slices that fit the cache. Other threads and Ctrl-C get a turn in between.
 _SLICE = 2048
@@ -94,24 +95,42 @@ def _read_items(items: list[Any]) -> Chunk:
     return chunk
 
 
-def _array_or_items(puzzles: object) -> NDArray[Any] | list[Any]:
+def _refuse_lookalikes(puzzles: object) -> None:
+    """Each of these can be iterated, but not into puzzles."""
     if isinstance(puzzles, str | bytes):
         raise TypeError("a batch is a sequence of puzzles, not a string; read() takes a file")
-    if len(getattr(puzzles, "columns", range(81))) != 81:
+    if isinstance(puzzles, Results | Generated):
+        raise TypeError(f"a batch is one part of a result: pass its .{puzzles._fields[0]}")
+    if isinstance(puzzles, Mapping) or len(getattr(puzzles, "columns", range(81))) != 81:
         raise TypeError("a batch is one column of a table, or a table of 81 cells")
+
+
+def _array_or_items(puzzles: object) -> NDArray[Any] | list[Any]:
+    _refuse_lookalikes(puzzles)
     if hasattr(puzzles, "__array__") or isinstance(puzzles, memoryview):
         array = unwrapped(puzzles)
-        if array.dtype.kind not in "OSTU":
+        # pandas makes floats of a column in which every puzzle is missing.
+        all_missing = array.dtype.kind == "f" and array.ndim == 1 and np.isnan(array).all()
+        if array.ndim == 0 or not (array.dtype.kind in "OSTU" or all_missing):
             return array
-        puzzles = array.tolist()
+        if array.ndim > 1 and len(array) == 0:
+            return np.empty(array.shape, np.uint8)
+        puzzles = (decoded(array) if array.ndim > 1 else array).tolist()
     if not isinstance(puzzles, Iterable):
         raise TypeError(f"a batch is an array or a sequence of puzzles, not {puzzles!r:.40}")
-    return puzzles if type(puzzles) is list else list(puzzles)
+    items = puzzles if type(puzzles) is list else list(puzzles)
+    if items and isinstance(items[0], Chunk):
+        raise TypeError("a batch is one chunk; loop over those that read() gives")
+    return items
 
 
-def _shape_of_items(items: list[Any]) -> tuple[int, ...] | None:
-    """The shape of the first puzzle among `items`; None if it is text, or if there is none."""
-    for item in items:
+def _shape_of_items(items: list[Any], problems: dict[int, str]) -> tuple[int, ...] | None:
+    """The shape of the first puzzle that was read, or else of the first that was meant for one.
+
+    None stands for text.
+    """
+    first_read = next((row for row in range(len(items)) if row not in problems), 0)
+    for item in itertools.islice(items, first_read, None):
         if isinstance(item, str | bytes):
             return None
         if isinstance(item, list | tuple) or np.ndim(item) > 0:
@@ -133,8 +152,8 @@ class Batch:
             return
         given = _array_or_items(puzzles)
         if isinstance(given, list):
-            self.shape = _shape_of_items(given)
             self.chunk = _read_items(given)
+            self.shape = _shape_of_items(given, self.chunk.problems)
         else:
             self.shape = given.shape[1:] or (81,)
             self.chunk = Chunk(_grids_of(given))

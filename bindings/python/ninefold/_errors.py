@@ -1,9 +1,6 @@
 """The exceptions. Each keeps its facts in `args`, which is all that pickling needs."""
 
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from ._generate import Generated
+from ._types import Generated
 
 
 def cell_name(cell: int) -> str:
@@ -68,7 +65,7 @@ class MultipleSolutions(PuzzleError):
 class BudgetExhausted(RuntimeError):
     """The generator gave up before it had enough puzzles. `made` holds those that it found."""
 
-    def __init__(self, reason: str, made: "Generated") -> None:
+    def __init__(self, reason: str, made: Generated) -> None:
         super().__init__(reason, made)
         self.reason, self.made = reason, made
 
@@ -77,4 +74,4 @@ class BudgetExhausted(RuntimeError):
 
 
 class UnreadableWarning(UserWarning):
-    """A file holds damaged records, or a batch holds nothing else. Each keeps its row."""
+    """A file holds damaged records or lacks its solutions, or a batch holds no puzzle at all."""

@@ -76,6 +76,9 @@ def _chunks(reader: _Reader, size: int) -> Generator[Chunk, None, None]:
         if damaged := [text for row, text in chunk.problems.items() if row not in chunk.verdicts]:
             more = f" (and {len(damaged) - 1} more in this chunk)" if len(damaged) > 1 else ""
             warnings.warn(damaged[0] + more, UnreadableWarning, stacklevel=2)
+        if chunk.solutions is not None and len(chunk) > len(damaged) and not chunk.solutions.any():
+            words = f"{reader.name}: found no solutions in this chunk; they are left blank"
+            warnings.warn(words, UnreadableWarning, stacklevel=2)
         if len(chunk):
             yield chunk
         if reader.failure:
@@ -87,7 +90,7 @@ def read(
     *,
     size: int = 65_536,
     column: str | int | None = None,
-    solutions: str | int | bool = False,
+    solutions: str | int | bool | None = False,
 ) -> Generator[Chunk, None, None]:
     """The records of a file in any format that the command reads, `size` at a time.
 
@@ -97,6 +100,7 @@ def read(
     A damaged record keeps its row and gives an UnreadableWarning. A file that cannot be read on
     raises OSError or UnreadablePuzzle, after the records that came before.
     """
-    solution = None if solutions is False else "" if solutions is True else str(solutions)
+    wanted = solutions is not False and solutions is not None
+    solution = ("" if solutions is True else str(solutions)) if wanted else None
     reader = _Reader(os.fsencode(path), None if column is None else str(column), solution)
     return _chunks(reader, at_least(1, size, "size"))

@@ -1,6 +1,6 @@
 """The forms that one puzzle takes: a string, lists or an array, and the Grid that draws itself."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, Self, TypeVar
 
 import numpy as np
@@ -43,6 +43,11 @@ def unwrapped(array: object) -> NDArray[Any]:
     return np.asarray(array.filled(0) if isinstance(array, np.ma.MaskedArray) else array)
 
 
+def decoded(array: NDArray[Any]) -> NDArray[Any]:
+    """`array` with characters in place of bytes, which the C half would not take for cells."""
+    return np.char.decode(array, "latin-1") if array.dtype.kind == "S" and array.size else array
+
+
 def listed(puzzle: object) -> list[Any]:
     """An array's cells as lists. The C half calls this for whatever it does not know."""
     array = unwrapped(puzzle)
@@ -51,15 +56,24 @@ def listed(puzzle: object) -> list[Any]:
         raise TypeError(f"a puzzle is a string, lists or an array, not {puzzle!r:.40}{advice}")
     if array.shape not in {(81,), (9, 9), (9,)}:
         raise UnreadablePuzzle(f"the array has shape {array.shape}; a puzzle is (9, 9) or (81,)")
-    cells: list[Any] = (array.astype(str) if array.dtype.kind == "S" else array).tolist()
+    cells: list[Any] = decoded(array).tolist()
     return cells
+
+
+def _has_characters(rows: Sequence[Iterable[Any]]) -> bool:
+    """Whether the clues are characters. The blanks cannot tell, as None and "" suit both kinds."""
+    for row in rows:
+        for cell in row:
+            if cell and (not isinstance(cell, str) or "1" <= cell <= "9"):
+                return isinstance(cell, str)
+    return isinstance(next(iter(rows[0])), str)
 
 
 def _like_lists(model: Sequence[Any], line: str) -> list[Any]:
     nested = len(model) == 9
     if nested and isinstance(model[0], str):
         return [line[start : start + 9] for start in range(0, 81, 9)]
-    return _core.lists(line, nested, isinstance(model[0][0] if nested else model[0], str))
+    return _core.lists(line, nested, _has_characters(model if nested else [model]))
 
 
 def like(model: Any, line: str, clues: Puzzle | None = None) -> Any:

@@ -1,7 +1,8 @@
 """Making new puzzles, and removing redundant clues from old ones."""
 
+import numbers
 from collections.abc import Sequence
-from typing import Any, NamedTuple, TypeAlias, TypeVar, Unpack, overload
+from typing import Any, TypeAlias, TypeVar, Unpack, overload
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,25 +13,22 @@ from ._batch import Batch, Chunk, Puzzles
 from ._errors import BudgetExhausted
 from ._forms import Form, Grid, like
 from ._strings import StringArray
-from ._types import Bytes, Options, Puzzle, Results
+from ._types import Bytes, Generated, Options, Puzzle, Results
 
 _Number = TypeVar("_Number", int, float)
 Range: TypeAlias = _Number | tuple[_Number | None, _Number | None] | None
 
 
-class Generated(NamedTuple):
-    """New puzzles and their solutions, each of shape (n, 81)."""
-
-    puzzles: Bytes
-    solutions: Bytes
-
-
-def _ends(span: Any, name: str) -> Sequence[Any]:
-    if not isinstance(span, tuple | list):
-        return span, span
-    if len(span) != 2:
-        raise ValueError(f"{name} is {span}; give one number, or the least and the most")
-    return span
+def _ends(span: Any, name: str) -> tuple[Any, Any]:
+    """The least and the most, with None for an open end. A range from 0 is open, too."""
+    is_range = isinstance(span, tuple | list) or (isinstance(span, np.ndarray) and span.ndim > 0)
+    ends = span if is_range else (span, span)
+    if len(ends) != 2 or not all(end is None or isinstance(end, numbers.Real) for end in ends):
+        raise ValueError(
+            f"{name} is {span!r}; give one number, or the least and the most as a pair"
+        )
+    least, most = ends
+    return (None if least == 0 else least), most
 
 
 def _clues_or_zero(clues: int | None) -> int:

@@ -80,6 +80,8 @@ def _solve_batch(batch: Batch, solved: Bytes | None, options: Options) -> Bytes:
 
 
 def _rows_of(out: Bytes, batch: Batch) -> Bytes:
+    if not isinstance(out, np.ndarray):
+        raise TypeError(f"out must be a NumPy array, not a {type(out).__name__}")
     fits = out.shape in {(len(batch), 81), (len(batch), 9, 9)} and out.dtype == np.uint8
     if not fits or not out.flags.c_contiguous or np.may_share_memory(out, batch.grids):
         raise ValueError(f"out must be contiguous uint8 for {len(batch)} grids, and not the input")

@@ -8,8 +8,13 @@ from functools import cached_property
 from typing import Any, NamedTuple, Unpack, overload
 
 from . import _core, _html
+from ._errors import InvalidPuzzle, MultipleSolutions, NoSolution
 from ._forms import Grid
 from ._types import Options, Puzzle
+
+
+def _counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
 @dataclass(frozen=True, repr=False)
@@ -118,7 +123,7 @@ class Explanation(Sequence[Step]):
         return "\n".join(filter(None, [*self._opening(), *map(str, self.steps), self.ending]))
 
     def __repr__(self) -> str:
-        return f"<{type(self).__name__} of {len(self)} step{'' if len(self) == 1 else 's'}>"
+        return f"<Explanation of {_counted(len(self), 'step')}>"
 
     def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
         printer.text(str(self))
@@ -139,7 +144,17 @@ class Hint(Explanation):
     mistakes: tuple[Mistake, ...]
 
     def _opening(self) -> list[str]:
-        return [mistake.text for mistake in self.mistakes]
+        if not self.mistakes:
+            return []
+        these = "that" if len(self.mistakes) == 1 else "those"
+        return [*(mistake.text for mistake in self.mistakes), f"With {these} put right:"]
+
+    def __bool__(self) -> bool:
+        return bool(self.mistakes or self.steps)
+
+    def __repr__(self) -> str:
+        mistakes = f"{_counted(len(self.mistakes), 'mistake')} and " if self.mistakes else ""
+        return f"<Hint of {mistakes}{_counted(len(self), 'step')}>"
 
 
 def _entries(text: str) -> tuple[tuple[Step, ...], str | None, tuple[Mistake, ...]]:
@@ -171,4 +186,9 @@ def hint(
     With `givens`, the puzzle as it was set, the hint names the player's mistakes. Without, a board
     with a mistake raises InvalidPuzzle or NoSolution. A `brief` hint says only where to look.
     """
-    return Hint(*_entries(_core.hint(board, givens, brief, options)))
+    try:
+        return Hint(*_entries(_core.hint(board, givens, brief, options)))
+    except (InvalidPuzzle, NoSolution, MultipleSolutions) as error:
+        if givens is not None:
+            error.add_note("The fault is in the givens, not in the player's board.")
+        raise

@@ -111,16 +111,24 @@ class Seen:
     def __init__(self) -> None:
         self._forms = _core.open_form_set()
         self._in_use = threading.Lock()
+        self._answered_for = 0  # the forms that add() has told its caller of
 
     def add(self, puzzles: Puzzles, **options: Unpack[Options]) -> NDArray[np.bool_]:
-        """Adds a batch, and says which rows hold a grid that is equivalent to no earlier one."""
+        """Adds a batch, and says which rows hold a grid that is equivalent to no earlier one.
+
+        Raises RuntimeError if an earlier call was stopped with part of its batch added, since
+        those rows would now pass for duplicates.
+        """
         batch = Batch(puzzles)
         batch.check_cells()
         readable = _verdicts(batch) == Verdict.DONE
         grids = batch.grids if readable.all() else batch.grids[readable]
         is_new = np.empty(len(grids), np.bool_)
         with self._in_use:
+            if _core.form_set_size(self._forms) != self._answered_for:
+                raise RuntimeError("an earlier add() was stopped midway; start with a new Seen")
             _core.dedupe_batch(self._forms, grids, is_new, options)
+            self._answered_for = _core.form_set_size(self._forms)
         kept = np.zeros(len(batch), np.bool_)
         kept[readable] = is_new
         return kept

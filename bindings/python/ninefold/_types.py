@@ -33,7 +33,10 @@ class Options(TypedDict, total=False):
 
 
 class Verdict(enum.IntEnum):
-    """What is known about a puzzle. A batch gives these as an array of uint8."""
+    """What is known about a puzzle. A batch gives these as an array of uint8.
+
+    Only UNIQUE and DONE are true, so `if check(puzzle):` lets no faulty puzzle through.
+    """
 
     NONE = 0  # no two clues clash, yet there is no solution
     UNIQUE = 1
@@ -43,6 +46,9 @@ class Verdict(enum.IntEnum):
     UNREADABLE = 5  # the row holds no puzzle that this call can take
     WRONG = 6  # the solution given is not the puzzle's
     DONE = 7  # from a call that takes any grid, and does not solve it
+
+    def __bool__(self) -> bool:
+        return self in {Verdict.UNIQUE, Verdict.DONE}
 
     def __str__(self) -> str:
         return self.name.lower().replace("_", "-")
@@ -65,3 +71,10 @@ class Results(NamedTuple, Generic[Grids]):
 
     grids: Grids
     verdicts: Bytes
+
+
+class Generated(NamedTuple):
+    """New puzzles and their solutions, each of shape (n, 81)."""
+
+    puzzles: Bytes
+    solutions: Bytes

@@ -133,6 +133,11 @@ static PyObject *open_form_set(PyObject *Py_UNUSED(module), PyObject *Py_UNUSED(
     return capsule;
 }
 
+static PyObject *form_set_size(PyObject *Py_UNUSED(module), PyObject *capsule) {
+    const nf_form_set *set = PyCapsule_GetPointer(capsule, form_set_name);
+    return set ? PyLong_FromSize_t(nf_form_set_size(set)) : NULL;
+}
+
 static PyObject *dedupe_batch(PyObject *Py_UNUSED(module), PyObject *args) {
     NF_PY_ROWS(puzzles);
     NF_PY_ROWS(is_new);
@@ -195,6 +200,7 @@ PyMethodDef nf_py_batch_methods[] = {
     {"canon_batch", canon_batch, METH_VARARGS, NULL},
     {"shuffle_batch", shuffle_batch, METH_VARARGS, NULL},
     {"open_form_set", open_form_set, METH_NOARGS, NULL},
+    {"form_set_size", form_set_size, METH_O, NULL},
     {"dedupe_batch", dedupe_batch, METH_VARARGS, NULL},
     {"generate_batch", generate_batch, METH_VARARGS, NULL},
     {0},

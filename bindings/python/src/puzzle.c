@@ -102,10 +102,12 @@ static bool spell_row(PyObject *rows, int index, char line[NF_CELLS]) {
     /* The items of bytes are character codes, not digits. */
     bool has_cells = PySequence_Check(row) && !PyBytes_Check(row) && PySequence_Size(row) == 9;
     PyErr_Clear();
-    bool spelled =
-        has_cells
-            ? spell_cells(row, 9 * index, 9, line)
-            : refuse(PyUnicode_FromFormat("row %d is %.80R; a row needs 9 cells", index + 1, row));
+    if (!has_cells)
+        refuse(PyUnicode_FromFormat("row %d is %.80R; a row needs 9 cells", index + 1, row));
+    /* Indexing a row of a pandas table would go by label, not by place. */
+    PyObject *cells = has_cells ? PySequence_Fast(row, "a row needs 9 cells") : NULL;
+    bool spelled = cells && spell_cells(cells, 9 * index, 9, line);
+    Py_XDECREF(cells);
     Py_DECREF(row);
     return spelled;
 }
@@ -114,8 +116,9 @@ static bool read_sequence(PyObject *items, nf_puzzle *puzzle) {
     char line[NF_CELLS];
     Py_ssize_t count = PySequence_Size(items);
     if (count != 9 && count != NF_CELLS)
-        return count >= 0 && refuse(PyUnicode_FromFormat(
-                                 "found %zd items; a puzzle is 9 rows or 81 cells", count));
+        return count >= 0 &&
+               refuse(PyUnicode_FromFormat("found %zd item%s; a puzzle is 9 rows or 81 cells",
+                                           count, count == 1 ? "" : "s"));
     if (count == NF_CELLS && !spell_cells(items, 0, NF_CELLS, line))
         return false;
     for (int row = 0; count == 9 && row < 9; row++)

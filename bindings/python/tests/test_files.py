@@ -43,6 +43,14 @@ def test_columns_by_name_or_number(tmp_path, column, solutions):
     assert np.array_equal(chunk.solutions, array(SOLUTION))
 
 
+def test_solutions_that_are_asked_for_and_absent_are_reported(tmp_path):
+    path = tmp_path / "bare.txt"
+    path.write_text(PUZZLE)
+    assert next(ninefold.read(path, solutions=None)).solutions is None
+    with pytest.warns(ninefold.UnreadableWarning, match=r"bare\.txt: found no solutions"):
+        next(ninefold.read(path, solutions=True))
+
+
 def test_records_that_are_no_plain_grids_keep_their_rows(tmp_path):
     path = tmp_path / "mixed.txt"
     path.write_text("\n".join([PUZZLE, PUZZLE[:80], "multiple", MARKS, PUZZLE]))

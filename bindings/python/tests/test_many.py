@@ -14,6 +14,7 @@ from samples import (
     IMPOSSIBLE,
     MARKS,
     PUZZLE,
+    ROOT,
     SOLUTION,
     array,
     command,
@@ -61,6 +62,7 @@ def test_a_batch_agrees_with_single_calls(lines, kernel):
     "convert",
     [
         *(lambda a, t=t: a.astype(t) for t in ["u1", "i1", ">i2", "i8", "u8", "f2", "f8", "O"]),
+        lambda a: a.astype("S1"),
         np.asfortranarray,
         lambda a: a.repeat(2, axis=0)[::2],
         lambda a: a[::-1].copy()[::-1],
@@ -140,11 +142,24 @@ def test_a_value_that_is_no_digit_is_never_wrapped(call, value, dtype):
 
 @pytest.mark.parametrize("call", BATCH_CALLS)
 def test_what_is_no_batch_is_refused(call):
-    for wrong in (np.zeros(81, int), np.zeros((9, 9), int), np.zeros((2, 3, 27), int)):
+    for wrong in (
+        np.zeros(81, int),
+        np.zeros((9, 9), int),
+        np.zeros((2, 3, 27), int),
+        np.array(PUZZLE),
+    ):
         with pytest.raises(ninefold.UnreadablePuzzle, match="shape"):
             call(wrong)
     for wrong in (PUZZLE, None, np.zeros((2, 81), bool), pd.DataFrame({"puzzle": MIXED})):
         with pytest.raises(TypeError):
+            call(wrong)
+    for wrong, advice in [
+        ({"puzzle": MIXED}, "one column"),
+        (ninefold.solve_many(MIXED), r"\.grids"),
+        (ninefold.generate_many(2), r"\.puzzles"),
+        (ninefold.read(ROOT / "examples/puzzles.txt"), "one chunk"),
+    ]:
+        with pytest.raises(TypeError, match=advice):
             call(wrong)
 
 
@@ -172,6 +187,29 @@ def test_a_bad_row_costs_only_itself():
     assert list(ninefold.dedupe(column)) == [False] * 5 + [True]
     with pytest.raises(ninefold.UnreadablePuzzle, match="index 0"):
         ninefold.to_array(column)
+
+
+def test_a_bad_first_row_does_not_change_the_form_of_the_rest():
+    assert ninefold.solve_many([[], PUZZLE]).grids == [None, SOLUTION]
+    solved, _ = ninefold.solve_many(["", rows(digits(PUZZLE))[:8], rows(digits(PUZZLE))])
+    assert solved[2].tolist() == rows(digits(SOLUTION))
+    assert ninefold.solve_many(np.empty((0, 9, 9), object)).grids.shape == (0, 9, 9)
+
+
+def test_a_column_of_missing_puzzles_keeps_its_rows():
+    with pytest.warns(ninefold.UnreadableWarning):
+        assert ninefold.solve_many(pd.Series([np.nan] * 2)).grids == [None, None]
+
+
+def test_an_interrupted_batch_does_not_pass_for_duplicates():
+    seen = ninefold.Seen()
+    with pytest.raises(ValueError, match="kernel"):
+        seen.add([PUZZLE], kernel="mmx")
+    assert list(seen.add([PUZZLE])) == [True]
+    with pytest.raises(ZeroDivisionError):
+        seen.add([HARD], progress=lambda done, total: done / 0)
+    with pytest.raises(RuntimeError, match="new Seen"):
+        seen.add([HARD])
 
 
 def test_a_column_that_was_read_as_numbers_says_so():

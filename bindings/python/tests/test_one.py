@@ -5,6 +5,7 @@ import itertools
 import pickle
 
 import numpy as np
+import pandas as pd
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -240,3 +241,31 @@ def test_arguments_out_of_range_are_refused(call, arguments):
 def test_a_misspelt_option_is_refused():
     with pytest.raises(TypeError, match="thread"):
         ninefold.solve(PUZZLE, thread=2)
+
+
+def test_only_a_unique_puzzle_checks_as_true():
+    lines = [PUZZLE, AMBIGUOUS, IMPOSSIBLE, CLASH]
+    assert list(filter(ninefold.check, lines)) == [PUZZLE]
+    assert not ninefold.check(PUZZLE, SOLUTION[::-1])
+
+
+@pytest.mark.parametrize("blank", [None, "", ".", 0])
+@pytest.mark.parametrize("kind", [int, str])
+def test_the_clues_decide_between_numbers_and_characters(blank, kind):
+    cells = [blank if symbol == "." else kind(symbol) for symbol in "." + PUZZLE[1:]]
+    assert ninefold.solve(cells) == list(map(kind, SOLUTION))
+    assert ninefold.solve(rows(cells)) == rows(list(map(kind, SOLUTION)))
+
+
+@pytest.mark.parametrize("labels", [range(1, 10), range(8, -1, -1), list("abcdefghi")])
+def test_rows_of_a_table_are_read_by_place(labels):
+    table = pd.DataFrame(rows(digits(PUZZLE)), columns=labels)
+    assert ninefold.solve([row for _, row in table.iterrows()]) == rows(digits(SOLUTION))
+
+
+def test_ranges_as_the_command_takes_them():
+    [expected] = command("generate", "--rating", "0-2.5", "--clues", "0-25", "--seed", 1).split()
+    assert ninefold.generate(rating=(0, 2.5), clues=np.array([0, 25]), seed=1) == expected
+    for wrong in ("30-36", range(30, 36), (30, 33, 36)):
+        with pytest.raises(ValueError, match="the least and the most"):
+            ninefold.generate(clues=wrong)

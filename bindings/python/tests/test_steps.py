@@ -37,7 +37,18 @@ def test_a_hint_names_mistakes_first():
     hint = ninefold.hint(entered, PUZZLE)
     assert [mistake[:3] for mistake in hint.mistakes] == [("wrong-entry", 2, 1)]
     assert hint.steps == ninefold.hint(PUZZLE).steps == ninefold.explain(PUZZLE)[:1]
-    assert str(hint).startswith("Mistake: r1c3")
+    assert f"{hint}\n" == command("hint", "--givens", PUZZLE, entered)
+    assert repr(hint) == "<Hint of 1 mistake and 1 step>"
+
+
+def test_a_hint_with_only_a_mistake_is_true():
+    assert ninefold.hint(SOLUTION[:80] + "1", PUZZLE)
+    assert not ninefold.hint(SOLUTION, PUZZLE)
+
+
+def test_a_fault_in_the_givens_is_named_as_theirs():
+    with pytest.raises(ninefold.MultipleSolutions, match="in the givens"):
+        ninefold.hint(PUZZLE, "." * 81)
 
 
 def test_a_brief_hint_keeps_the_move_back():
