@@ -17,14 +17,14 @@ function run(command, ...args) {
   process.exit(1);
 }
 
-/** Characters that a string can hold unescaped, starting with those that UTF-8 puts in a byte. */
+/** Characters that no minifier escapes, starting with those that UTF-8 puts in one byte. */
 const LETTERS = Array.from({ length: 0x180 }, (_, code) => String.fromCharCode(code)).filter(
-  (letter) => (letter < "\x80" ? !'\0\n\r"\\'.includes(letter) : /\p{L}/u.test(letter)),
+  (letter) => /[\p{L}\d !#%&(-/:;=-@[\]^_{-~]/u.test(letter),
 );
 
 /**
  * The script that src/module.d.ts declares. Base 64 would add a third to the compressed size. A
- * letter for each byte, with the short ones for the commonest, adds about 2%.
+ * letter for each byte, with the short ones for the commonest, adds under 4%.
  * @param {Buffer} bytes
  */
 function embedded(bytes) {

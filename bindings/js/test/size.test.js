@@ -3,9 +3,13 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 
-test("the WebAssembly module, as it is shipped, is under 120 KB gzipped", (context) => {
-  const script = readFileSync(new URL("module.js", import.meta.resolve("ninefold")));
-  const { length } = gzipSync(script, { level: 9 });
-  context.diagnostic(`${length} bytes`);
-  assert.ok(length < 120_000);
+/** @param {string | URL} path */
+const gzipped = (path) => gzipSync(readFileSync(path), { level: 9 }).length;
+
+test("the WebAssembly module is under 120 KB gzipped, and embedding adds little", (context) => {
+  const binary = gzipped(`${process.env.CHECKOUT ?? "."}/build/wasm/ninefold.wasm`);
+  const script = gzipped(new URL("module.js", import.meta.resolve("ninefold")));
+  context.diagnostic(`${binary} bytes, and ${script} as a script`);
+  assert.ok(binary < 120_000);
+  assert.ok(script < 1.05 * binary);
 });
