@@ -144,8 +144,8 @@ static void assert_sound(const nf_step *step, const nf_grid *solution) {
 /* Compares the statements of each branch as sets, by way of a sum. */
 static uint64_t fingerprint(const nf_step *step) {
     uint64_t sum = 0;
-    for (const nf_branch *branch = step->branches; branch < step->branches + step->branch_count;
-         branch++) {
+    for (uint32_t i = 0; i < step->branch_count; i++) {
+        const nf_branch *branch = &step->branches[i];
         sum = nf_mix(sum);
         for (const nf_link *link = branch->links; link < branch->links + branch->link_count; link++)
             sum += nf_mix((uint64_t)(link->cell << 8 | link->digit << 1 | link->on));
