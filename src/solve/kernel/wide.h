@@ -17,6 +17,20 @@ enum {
     FEW_LANES = NF_LANES > 8 ? 5 : 1 /* this many nodes are settled sooner in the narrow layout */
 };
 
+/* Returns the lanes whose solutions come in pairs. If one has four open cells and no line lacks a
+ * digit, they are a rectangle of two digits: exactly one pair, which needs no guess. */
+static lane_set find_pairs(engine *e, lane_states *states, lane_set four_open) {
+    lane_set paired = e->busy & states->stalled & lanes_with_paired_solutions(&e->cells);
+    lane_set rectangles = paired & four_open & lanes_with_complete_lines(&e->wide);
+    FOR_EACH_LANE (lane, rectangles) {
+        nf_node *node = e->current[lane];
+        node->doublings++;
+    }
+    states->stalled ^= rectangles;
+    states->solved |= rectangles;
+    return paired;
+}
+
 static lane_states sweep_together(engine *e, lane_set *paired) {
     const wide_cells *marks = e->job->puzzles.marks ? &e->marks : NULL;
     load_nodes(&e->wide, e->current);
@@ -25,8 +39,9 @@ static lane_states sweep_together(engine *e, lane_set *paired) {
     if (e->busy == ALL_LANES && lanes_in(states.stalled) <= NF_LANES / 8)
         states.stalled = 0;
     if (states.stalled & e->busy) {
-        choose_spots(&e->wide, &e->cells);
-        *paired = e->job->limit > 2 ? lanes_with_paired_solutions(&e->cells) : 0;
+        lane_set four_open = choose_spots(&e->wide, &e->cells);
+        if (e->job->limit > 2)
+            *paired = find_pairs(e, &states, four_open);
     }
     store_nodes(&e->wide, e->current);
     e->effort.sweeps += SWEEPS_PER_ROUND * (uint64_t)lanes_in(e->busy);

@@ -154,7 +154,8 @@ static lane_set lanes_with_paired_solutions(const wide_cells *cells) {
     return vec_zero_lanes(faults);
 }
 
-static void choose_spots(wide_node *restrict wide, const wide_cells *cells) {
+/* Also returns the lanes that have just four open cells. */
+static lane_set choose_spots(wide_node *restrict wide, const wide_cells *cells) {
     box_survey surveys[9];
     for (int box = 0; box < 9; box++)
         survey_box(&surveys[box], cells->in_box[box]);
@@ -174,11 +175,14 @@ static void choose_spots(wide_node *restrict wide, const wide_cells *cells) {
                          column_spot + i);
         }
     }
-    vec best = vec_of(KEY_LEAST);
+    vec best = vec_of(KEY_LEAST), open_cells = {0};
 #pragma GCC unroll 1
-    for (int box = 0; box < 9; box++)
+    for (int box = 0; box < 9; box++) {
         best = vec_max(best, best_key_in_box(&surveys[box], rows[box / 3], columns[box % 3]));
+        open_cells += sum_of(surveys[box].open.rows);
+    }
     wide->spot = best & KEY_SPOT_BITS;
+    return vec_zero_lanes(open_cells ^ 4);
 }
 
 #endif
