@@ -13,15 +13,15 @@ enum {
 
 typedef struct batch {
     const nf_kernel_calls *kernel;
-    nf_wide_job job;
+    const nf_wide_job *job;
     atomic_bool bad_cell;
 } batch;
 
-static nf_status search_alone(const nf_wide_job *job, size_t i) {
+static nf_status search_alone(const nf_kernel_calls *kernel, const nf_wide_job *job, size_t i) {
     nf_query query = {.puzzle = nf_puzzles_from(job->puzzles, i),
                       .limit = job->limit,
                       .solution = job->solutions ? &job->solutions[i] : NULL};
-    nf_status status = nf_run_query(&query, job->options);
+    nf_status status = nf_run_query_on(kernel, &query, job->options);
     bool invalid = job->verdicts && query.found == 0 &&
                    (status == NF_BAD_CELL || nf_find_clash(query.puzzle, NULL));
     nf_record_result(job, i, query.found, invalid);
@@ -41,30 +41,31 @@ static bool advance(void *worker, uint64_t puzzles_done, uint64_t total) {
     return nf_worker_advance(worker, (size_t)puzzles_done);
 }
 
-/* `worker` is NULL for a batch that needs neither threads nor progress. */
-static nf_status search_run(batch *all, size_t begin, size_t end, nf_worker *worker) {
-    nf_wide_job run = all->job;
-    run.puzzles = nf_puzzles_from(run.puzzles, begin);
-    run.count = end - begin;
-    run.options = worker ? nf_worker_options(worker) : run.options;
-    run.counts = run.counts ? run.counts + begin : NULL;
-    run.verdicts = run.verdicts ? run.verdicts + begin : NULL;
-    run.solutions = run.solutions ? run.solutions + begin : NULL;
-    if (run.count >= all->kernel->lanes()) {
-        nf_options by_puzzles = {.progress = advance, .context = worker};
-        run.options = worker ? &by_puzzles : NULL;
-        return note_bad_cell(all, all->kernel->search_wide(&run));
-    }
+/* Too few puzzles to fill the lanes are searched one by one. */
+static nf_status search_all(batch *all, const nf_wide_job *run) {
+    if (run->count >= all->kernel->lanes())
+        return note_bad_cell(all, all->kernel->search_wide(run));
     nf_status status = NF_OK;
-    for (size_t i = 0; i < run.count && status == NF_OK; i++)
-        status = note_bad_cell(all, search_alone(&run, i));
+    for (size_t i = 0; i < run->count && status == NF_OK; i++)
+        status = note_bad_cell(all, search_alone(all->kernel, run, i));
     return status;
 }
 
-static nf_status search_runs(nf_worker *worker, void *all) {
+static nf_status search_runs(nf_worker *worker, void *context) {
+    batch *all = context;
+    const nf_options by_puzzles = {.progress = advance, .context = worker};
     nf_status status = NF_OK;
-    for (size_t begin, end; status == NF_OK && nf_worker_take(worker, &begin, &end);)
-        status = search_run(all, begin, end, worker);
+    for (size_t begin, end; status == NF_OK && nf_worker_take(worker, &begin, &end);) {
+        nf_wide_job run = *all->job;
+        run.puzzles = nf_puzzles_from(run.puzzles, begin);
+        run.count = end - begin;
+        /* A search of one puzzle reports solutions, which are not the batch's progress. */
+        run.options = run.count >= all->kernel->lanes() ? &by_puzzles : nf_worker_options(worker);
+        run.counts = run.counts ? run.counts + begin : NULL;
+        run.verdicts = run.verdicts ? run.verdicts + begin : NULL;
+        run.solutions = run.solutions ? run.solutions + begin : NULL;
+        status = search_all(all, &run);
+    }
     return status;
 }
 
@@ -78,19 +79,19 @@ static size_t run_length(const nf_wide_job *job, unsigned threads) {
     return share < shortest ? shortest : share > LONGEST_RUN ? LONGEST_RUN : share;
 }
 
-static nf_status run_batch(nf_wide_job job, const nf_options *options) {
-    if (job.count && ((!job.puzzles.grids && !job.puzzles.marks) || (!job.counts && !job.verdicts)))
+static nf_status run_batch(const nf_wide_job *job, const nf_options *options) {
+    bool has_input = job->puzzles.grids || job->puzzles.marks;
+    if (job->count && !(has_input && (job->counts || job->verdicts)))
         return NF_BAD_ARGUMENT;
-    job.options = options;
     batch all = {.job = job};
     nf_status status = nf_choose_kernel(options, &all.kernel);
     if (status != NF_OK)
         return status;
-    size_t length = run_length(&job, options ? options->threads : 1);
-    if (job.count <= length && !(options && options->progress))
-        status = search_run(&all, 0, job.count, NULL);
+    size_t length = run_length(job, options ? options->threads : 1);
+    if (job->count <= length && !(options && options->progress))
+        status = search_all(&all, job);
     else
-        status = nf_run_workers(options, job.count, length, search_runs, &all);
+        status = nf_run_workers(options, job->count, length, search_runs, &all);
     return status == NF_OK && atomic_load(&all.bad_cell) ? NF_BAD_CELL : status;
 }
 
@@ -99,7 +100,7 @@ static nf_status solve_batch(nf_puzzles puzzles, size_t count, const nf_options 
     nf_wide_job job = {.puzzles = puzzles, .count = count, .limit = 2};
     job.solutions = solutions;
     job.verdicts = verdicts;
-    return run_batch(job, options);
+    return run_batch(&job, options);
 }
 
 nf_status nf_solve_batch(const nf_grid *puzzles, size_t count, const nf_options *options,
@@ -116,7 +117,7 @@ static nf_status count_batch(nf_puzzles puzzles, size_t count, uint64_t limit,
                              const nf_options *options, uint64_t *solutions) {
     nf_wide_job job = {.puzzles = puzzles, .count = count, .limit = nf_limit_or_all(limit)};
     job.counts = solutions;
-    return run_batch(job, options);
+    return run_batch(&job, options);
 }
 
 nf_status nf_count_batch(const nf_grid *puzzles, size_t count, uint64_t limit,

@@ -12,8 +12,11 @@ nf_status nf_run_query(nf_query *query, const nf_options *options) {
         return NF_BAD_ARGUMENT;
     const nf_kernel_calls *kernel;
     nf_status status = nf_choose_kernel(options, &kernel);
-    if (status != NF_OK)
-        return status;
+    return status == NF_OK ? nf_run_query_on(kernel, query, options) : status;
+}
+
+nf_status nf_run_query_on(const nf_kernel_calls *kernel, nf_query *query,
+                          const nf_options *options) {
     nf_descent descent;
     if (!kernel->start(&descent, query->puzzle))
         return NF_BAD_CELL;

@@ -15,6 +15,10 @@ typedef struct nf_query {
 /* Runs `query` on the calling thread. */
 nf_status nf_run_query(nf_query *query, const nf_options *options);
 
+/* The same, for a caller that has already chosen the kernel. */
+nf_status nf_run_query_on(const nf_kernel_calls *kernel, nf_query *query,
+                          const nf_options *options);
+
 /* Whether two placed digits of `puzzle`, which must be in range, clash. `clash` may be NULL. */
 bool nf_find_clash(nf_puzzles puzzle, nf_clash *clash);
 
