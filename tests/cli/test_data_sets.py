@@ -157,6 +157,22 @@ class Equivalence(CommandTest):
         for threads in (1, 7):
             self.expect(expected, "dedupe", "-j", threads, table)
 
+    def test_a_nested_line_is_one_record(self):
+        records = [{"id": n, "data": {"puzzle": p}, "tags": [n]} for n, p in enumerate((A, B, A))]
+        given = lines(*map(json.dumps, records))
+        solved = [
+            {**record, "solution": solution}
+            for record, solution in zip(records, (A_SOLVED, B_SOLVED, A_SOLVED), strict=True)
+        ]
+        for text in (given, json.dumps(records)):
+            self.assertEqual(objects_of(self.output("solve", "--append", given=text)), solved)
+        for command in ("check", "rate", "canon", "minimize", "hint", "explain"):
+            appended = self.output(command, "--append", given=lines(json.dumps(records[0])) * 2)
+            self.expect(lines(A_SOLVED) * 2, "solve", given=appended)
+        path = self.file("nested.jsonl", given)
+        self.expect("", "dedupe", path, "-o", path)
+        self.assertEqual(objects_of(path.read_text()), records[:2])
+
     def test_dedupe_against_another_file(self):
         train = self.file("train.txt", self.output("shuffle", A))
         self.expect(lines(B), "dedupe", "--against", train, A, B, B)

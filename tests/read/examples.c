@@ -259,6 +259,11 @@ const example examples[] = {
     {"SA SB A", "{\"p\":\"" SA "\"}\n{\"p\":\"" SB "\"}\n{\"p\":\"" A "\"}"},
 
     {"A B", "{\"in\":{\"puzzle\":\"" A "\"},\"out\":{\"solution\":\"" SA "\"}}\n{\"in\":{\"puzzle\":\"" B "\"}}"},
+    {"A B", "{\"puzzle\":{\"puzzle\":\"" A "\"}}\n{\"puzzle\":{\"puzzle\":\"" B "\"}}"},
+    {"A B", "{\"d\":{\"p\":\"" A "\"}}\n{\"d\":{\"p\":\"" B "\"}}", .options.column = "p"},
+    {"A=SA B=SB", "{\"d\":{\"p\":\"" A "\"},\"solution\":\"" SA "\"}\n{\"d\":{\"p\":\"" B "\",\"solution\":\"" SB "\"}}", .options.solution = "solution"},
+    {"A", "{\"d\":{\"p\":\"" A "\"},\"canon\":\"" B "\"}"},
+    {"A no-value@2:1", "{\"d\":{\"p\":\"" A "\"}}\n{\"d\":{\"note\":\"" X9("some words ") "\"}}"},
     {"A", "{\"value\":\"" A "\",\"canon\":\"" B "\"}"},
     {"A B", X2(MATRIX("np.int64(@)") "\n"), "0"},
     {"blank", "[[" JOIN9("nan", " ") "]" X8("\n [" JOIN9("0.", " ") "]") "]"},

@@ -1,6 +1,6 @@
 /* Records inside brackets. A value is a record if it is a puzzle, or a group with one puzzle among
- * its members, such as {"id": 1, "puzzle": "..."}. Any other group is a collection: the reader
- * steps into it, so that a collection may be of any size. */
+ * its members, such as {"id": 1, "puzzle": "..."}, or an object with just one record further
+ * in. Any other group is a collection: the reader steps into it, so it may be of any size. */
 #include "brackets.h"
 #include "scan.h"
 
@@ -34,6 +34,11 @@ static bool is_chosen(const char *option, nf_slice key, long place) {
     return nf_option_column(option) == place || nf_option_names(option, key);
 }
 
+/* Whether `key` is one under which a command appends further puzzles to a record. */
+static bool is_appended(nf_slice key) {
+    return nf_is_among(key, NF_WORDS("canon", "minimal", "hint", "explanation"), false);
+}
+
 static void weigh_member(const nf_reader *reader, nf_slice key, long place, const nf_value *value,
                          group *found) {
     const nf_read_options *options = &reader->options;
@@ -42,7 +47,9 @@ static void weigh_member(const nf_reader *reader, nf_slice key, long place, cons
     nf_role role = chosen ? NF_ROLE_NONE : nf_role_of(key);
     nf_claim claim = chosen ? NF_CLAIM_CHOSEN : given ? NF_CLAIM_NONE : nf_claim_of(role, value);
     found->has_puzzle |= value->kind >= NF_VALUE_DAMAGED;
-    bool appended = found->rivals > 0 && nf_is_among(key, NF_WORDS("canon", "minimal"), false);
+    if (found->nests && !chosen && is_appended(key))
+        return;
+    bool appended = found->rivals > 0 && is_appended(key);
     found->rivals += claim == NF_CLAIM_BLANKS && !appended;
     if (!given && value->kind == NF_VALUE_OTHER && role > found->failed_role) {
         found->failed_role = role;
@@ -161,6 +168,15 @@ static nf_step add(nf_cursor *cursor, const char *start, nf_layout layout, const
                    const nf_value *solution) {
     nf_pass *pass = cursor->pass;
     nf_reader *reader = pass->reader;
+    if (pass->trial) {
+        pass->trial->count++;
+        pass->trial->puzzle = *puzzle;
+        pass->trial->has_solution = solution != NULL;
+        pass->trial->solution = *(solution ? solution : puzzle);
+        reader->levels[reader->depth].has_records = true;
+        nf_advance(pass, cursor->at);
+        return NF_STEP_DONE;
+    }
     nf_line source = {{start, cursor->at}, cursor->at};
     if (reader->depth == 0 && nf_skip_ending(pass, cursor->at, &source.next) == NF_STEP_WAIT &&
         pass->sequel != NF_INPUT_PAUSES)
@@ -186,6 +202,34 @@ static nf_step enter(nf_pass *pass, nf_token open, nf_level level) {
     return NF_STEP_DONE;
 }
 
+static nf_step read_next(nf_cursor *cursor);
+
+/* Whether the object from `open` to the cursor is one record by what lies further in, as in
+ * {"id": 1, "data": {"puzzle": "..."}}. If so, `found` is left holding its puzzle or flaw. */
+static bool settle_wrapper(const nf_cursor *cursor, nf_token open, nf_level inner, group *found) {
+    nf_reader *reader = cursor->pass->reader, copy = *reader;
+    nf_contents inside = {.count = 0};
+    nf_pass trial = {.reader = &copy, .at = open.whole.begin, .end = cursor->at, .trial = &inside};
+    nf_step step = enter(&trial, open, inner);
+    while (step == NF_STEP_DONE && copy.depth > reader->depth && inside.count < 2)
+        step = read_next(&(nf_cursor){&trial, trial.at, NF_STEP_DONE});
+    if (step != NF_STEP_DONE || inside.count > 1 || trial.at != cursor->at)
+        return false;
+    if (inside.count == 0) {
+        const nf_level *level = &reader->levels[reader->depth];
+        if (!level->has_records || level->is_object || copy.passed_over)
+            return false;
+        nf_read_value((nf_slice){open.whole.begin, open.whole.begin}, &inside.puzzle);
+    }
+    found->puzzle = inside.puzzle;
+    found->key = (nf_slice){NULL, NULL};
+    if (inside.has_solution) {
+        found->solution = inside.solution;
+        found->solution_rank = 1;
+    }
+    return true;
+}
+
 /* Reads the group that `open` starts as a record, or else steps into it as `inner`. */
 static nf_step read_group(nf_cursor *cursor, nf_token open, bool keyed, nf_level inner) {
     nf_pass *pass = cursor->pass;
@@ -209,6 +253,11 @@ static nf_step read_group(nf_cursor *cursor, nf_token open, bool keyed, nf_level
                      !inner.wanted && reader->depth <= 1;
     if (!is_record && lacks_key)
         return nf_fail(pass, nf_missing_column(reader->options.column, start));
+    nf_slice chosen = found.puzzle.text;
+    bool may_wrap = !is_record || (found.puzzle.kind == NF_VALUE_OTHER && found.nests &&
+                                   !nf_is_empty(chosen) && *chosen.begin == '{');
+    if (may_wrap && found.is_object && found.closed && !pass->trial)
+        is_record |= settle_wrapper(cursor, open, inner, &found);
     if (!is_record)
         return enter(pass, open, inner);
     nf_step step = add(cursor, start, found.is_object ? NF_LAYOUT_OBJECT : NF_LAYOUT_VALUE,
@@ -252,7 +301,7 @@ static nf_step read_next(nf_cursor *cursor) {
     const char *column = reader->options.column;
     nf_level inner = {
         .wanted = level->wanted || !nf_is_given(column) || nf_option_names(column, key),
-        .solutions = level->solutions ||
+        .solutions = level->solutions || (pass->trial && pass->trial->count && is_appended(key)) ||
                      (nf_role_of(key) == NF_ROLE_SOLUTION && !nf_option_names(column, key)),
     };
     bool listed = false;

@@ -61,6 +61,13 @@ typedef enum nf_step {
     NF_STEP_FAIL  /* reading cannot go on */
 } nf_step;
 
+/* The records inside an object, as a trial reading finds them. */
+typedef struct nf_contents {
+    size_t count;
+    nf_value puzzle, solution; /* of the last */
+    bool has_solution;
+} nf_contents;
+
 /* One call of nf_read. */
 typedef struct nf_pass {
     nf_reader *reader;
@@ -68,8 +75,9 @@ typedef struct nf_pass {
     const char *at;  /* the first byte not consumed */
     const char *end; /* how far this step may look */
     nf_sequel sequel;
-    bool at_limit;   /* `end` is set by NF_RECORD_LIMIT, and text goes on past it */
-    nf_flaw failure; /* why the step failed */
+    bool at_limit;      /* `end` is set by NF_RECORD_LIMIT, and text goes on past it */
+    nf_flaw failure;    /* why the step failed */
+    nf_contents *trial; /* if set, it takes the place of `records` */
 } nf_pass;
 
 /* What it means to reach pass->end with something unfinished. */
