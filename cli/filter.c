@@ -332,6 +332,7 @@ static void refuse_overwriting(const nf_input *input) {
     name_place(input, 0, 0, place);
     if (!output_replaces())
         refuse("%s is both an input and the output; write to another file", place);
+    keep_compression();
     if (!run.output.append)
         refuse("writing to %s would lose its puzzles; use --append, or another file", place);
     if (run.output.format == NF_FORMAT_JSON)

@@ -16,6 +16,7 @@
 
 static int descriptor = STDOUT_FILENO;
 static gzFile compressed;
+static bool replaces_gzip;
 static bool on_terminal;
 static char target[PATH_MAX];    /* the file to replace, past any symbolic links */
 static char temporary[PATH_MAX]; /* the file being written beside it */
@@ -157,6 +158,12 @@ static nf_status say_failure(void) {
     return NF_IO_ERROR;
 }
 
+void keep_compression(void) {
+    gzFile old = gzopen(output_path(), "rb");
+    replaces_gzip = old && !gzdirect(old);
+    gzclose(old);
+}
+
 void open_output(void) {
     const char *path = output_path();
     sigset_t caught;
@@ -165,7 +172,7 @@ void open_output(void) {
         descriptor =
             output_replaces() ? open_temporary(path, &caught) : open(path, O_WRONLY | O_APPEND);
     const char *ending = path ? strrchr(path, '.') : NULL;
-    bool wants_gzip = descriptor >= 0 && ending && strcmp(ending, ".gz") == 0;
+    bool wants_gzip = descriptor >= 0 && (replaces_gzip || (ending && strcmp(ending, ".gz") == 0));
     if (wants_gzip)
         compressed = gzdopen(dup(descriptor), "wb1");
     if (descriptor < 0 || (wants_gzip && !compressed)) {

@@ -18,6 +18,9 @@ bool output_is_terminal(void);
 bool output_has_colour(void);
 unsigned output_width(void);
 
+/* Has the output compressed if the file that it replaces is. Call it before open_output. */
+void keep_compression(void);
+
 /* Opens the output and catches interrupts, or exits with a message. */
 void open_output(void);
 

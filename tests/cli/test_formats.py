@@ -1,6 +1,7 @@
 """--format and --append, and reading back what was written."""
 
 import csv
+import gzip
 import io
 import json
 
@@ -230,6 +231,13 @@ class Append(CommandTest):
         self.expect("unique\n", "check", given=written)
         says = ":1:83: found a second puzzle on this line"
         self.expect("unreadable\n", "check", given=f"{A} {B}", status=2, says=says)
+
+    def test_a_rewritten_file_keeps_its_compression_under_any_name(self):
+        path = self.file("puzzles.dat", gzip.compress(lines(A).encode()))
+        self.expect("", "count", "--append", path, "-o", path)
+        self.assertEqual(gzip.decompress(path.read_bytes()).decode(), lines(f"{A},1"))
+        self.expect("", "count", A, "-o", path)
+        self.assertEqual(path.read_text(), "1\n")
 
     def test_other_columns_survive_a_change_to_json(self):
         row = f'"a\\b ""c""",{A}'
