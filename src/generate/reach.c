@@ -1,13 +1,13 @@
 /* Sudoku as exact cover: each rule, for a cell or for a digit in a house, takes exactly
  * one of its candidates. Every candidate has a word of bits, and each bit follows another guess,
- * so a pass over the rules places the singles of 64 guesses at once. */
+ * so a pass over the rules places the singles of 128 guesses at once. */
 #include "generate/reach.h"
 
+#include "logic/fates.h"
 #include "logic/ladder.h"
 
 enum {
     CANDIDATES = NF_CELLS * 9,
-    GUESSES = 64,
     SHORT_PASSES = 2,
     LONG_PASSES = 8,
     YIELDS_TO_SINGLES = 60, /* added if refutations alone solve the puzzle */
@@ -24,10 +24,6 @@ typedef struct cover {
     uint8_t cells[CANDIDATES], digits[CANDIDATES];
     rule rules[NF_UNITS];
 } cover;
-
-typedef struct candidate_state {
-    uint64_t possible, placed;
-} candidate_state;
 
 static void apply_patterns(nf_ladder *ladder) {
     while (nf_any_cell(ladder->board.empty)) {
@@ -61,62 +57,49 @@ static void find_cover(const nf_units *units, cover *open) {
     }
 }
 
-/* Returns the guesses that broke a rule. */
-static uint64_t place_singles(const cover *open, candidate_state *states) {
-    uint64_t refuted = 0;
-    for (const rule *at = open->rules; at < open->rules + open->rule_count; at++) {
-        uint64_t some = 0, several = 0, met = 0;
-        for (int i = 0; i < at->size; i++) {
-            candidate_state state = states[at->candidates[i]];
-            several |= some & state.possible;
-            some |= state.possible;
-            refuted |= met & state.placed;
-            met |= state.placed;
-        }
-        refuted |= ~some;
-        for (int i = 0; i < at->size; i++) {
-            candidate_state *state = &states[at->candidates[i]];
-            state->placed |= state->possible & ~several;
-            state->possible &= state->placed | ~met;
-        }
-    }
-    return refuted;
+static unsigned bits_in(nf_halves bits) {
+    return (unsigned)(__builtin_popcountll(bits[0]) + __builtin_popcountll(bits[1]));
 }
 
-/* Guesses up to 64 candidates from `first` on, and returns those that are refuted. */
-static uint64_t follow_guesses(const cover *open, unsigned first, int passes,
-                               candidate_state states[CANDIDATES]) {
+/* Guesses a vector's worth of candidates from `first` on, and returns those that are refuted. */
+static nf_halves follow_guesses(const cover *open, unsigned first, int passes,
+                                nf_fate fates[CANDIDATES]) {
     for (unsigned i = 0; i < open->candidate_count; i++)
-        states[i] = (candidate_state){UINT64_MAX, i - first < GUESSES ? 1ULL << (i - first) : 0};
-    uint64_t refuted = 0;
+        fates[i] = (nf_fate){{0, 0}, {UINT64_MAX, UINT64_MAX}};
+    for (unsigned i = 0; i < NF_ASSUMPTIONS && first + i < open->candidate_count; i++)
+        fates[first + i].on[i / 64] = 1ULL << i % 64;
+    nf_halves refuted = {0, 0};
     for (int pass = 0; pass < passes; pass++)
-        refuted |= place_singles(open, states);
+        for (const rule *at = open->rules; at < open->rules + open->rule_count; at++)
+            nf_settle_unit(fates, at->candidates, at->size, &refuted);
     return refuted;
 }
 
 /* Returns whether any candidate was refuted. */
-static bool remove_refuted(const cover *open, int passes, nf_board *board,
-                           candidate_state *states) {
+static bool remove_refuted(const cover *open, int passes, nf_board *board, nf_fate *fates) {
     nf_step step = {0};
     bool any = false;
-    for (unsigned first = 0; first < open->candidate_count; first += GUESSES) {
-        uint64_t refuted = follow_guesses(open, first, passes, states);
-        for (any |= refuted != 0; refuted; refuted &= refuted - 1) {
-            unsigned i = first + (unsigned)__builtin_ctzll(refuted);
-            step.removed[open->cells[i]] |= 1U << open->digits[i];
+    for (unsigned first = 0; first < open->candidate_count; first += NF_ASSUMPTIONS) {
+        nf_halves refuted = follow_guesses(open, first, passes, fates);
+        for (unsigned half = 0; half < 2; half++) {
+            for (uint64_t bits = refuted[half]; bits; bits &= bits - 1) {
+                unsigned i = first + 64 * half + (unsigned)__builtin_ctzll(bits);
+                step.removed[open->cells[i]] |= 1U << open->digits[i];
+                any = true;
+            }
         }
     }
     nf_board_apply(board, &step);
     return any;
 }
 
-static unsigned mean_reach(const cover *open, candidate_state *states) {
+static unsigned mean_reach(const cover *open, nf_fate *fates) {
     unsigned total = 0;
-    for (unsigned first = 0; first < open->candidate_count; first += GUESSES) {
-        uint64_t refuted = follow_guesses(open, first, LONG_PASSES, states);
-        total += NF_FULL_REACH * (unsigned)__builtin_popcountll(refuted);
+    for (unsigned first = 0; first < open->candidate_count; first += NF_ASSUMPTIONS) {
+        nf_halves refuted = follow_guesses(open, first, LONG_PASSES, fates);
+        total += NF_FULL_REACH * bits_in(refuted);
         for (unsigned i = 0; i < open->candidate_count; i++)
-            total += 10 * (unsigned)__builtin_popcountll(states[i].placed & ~refuted);
+            total += 10 * bits_in(fates[i].on & ~refuted);
     }
     return open->candidate_count ? total / open->candidate_count : NF_FULL_REACH;
 }
@@ -124,12 +107,12 @@ static unsigned mean_reach(const cover *open, candidate_state *states) {
 /* Applies patterns and refutations for as long as there are any, and measures what is left. */
 static unsigned reach_after_refuting(nf_ladder *ladder, int passes) {
     cover open;
-    candidate_state states[CANDIDATES];
+    nf_fate fates[CANDIDATES];
     do {
         apply_patterns(ladder);
         find_cover(&ladder->board.units, &open);
-    } while (remove_refuted(&open, passes, &ladder->board, states));
-    return mean_reach(&open, states);
+    } while (remove_refuted(&open, passes, &ladder->board, fates));
+    return mean_reach(&open, fates);
 }
 
 /* The easier moves go first. Otherwise a search drifts to puzzles that look bleak, with a wide

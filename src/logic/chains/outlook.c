@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "logic/chains/scope.h"
+#include "logic/fates.h"
 
 static void foresee_static(nf_scope *scope, const nf_graph *graph, nf_outlook *outlooks) {
     const nf_web *web = scope->web;
@@ -46,43 +47,17 @@ static void fill_roster(const nf_scope *scope, roster *units) {
     }
 }
 
-/* 128 assumptions at once, a bit each: those under which a candidate is ON, and those under which
- * it is not yet OFF. */
-typedef struct fate {
-    nf_halves on, possible;
-} fate;
-
-/* Returns the assumptions under which something was turned ON. */
-static inline nf_halves settle_unit(fate *fates, const uint16_t *members, int size,
-                                    nf_halves *failed) {
-    nf_halves taken = {0, 0}, taken_twice = {0, 0}, some = {0, 0}, several = {0, 0};
-    for (int i = 0; i < size; i++) {
-        fate member = fates[members[i]];
-        taken_twice |= taken & member.on;
-        taken |= member.on;
-        several |= some & member.possible;
-        some |= member.possible;
-    }
-    *failed |= taken_twice | ~some;
-    for (int i = 0; i < size; i++) {
-        fate *member = &fates[members[i]];
-        member->possible &= member->on | ~taken;
-        member->on |= member->possible & ~several;
-    }
-    return (taken & several) | ~(taken | several);
-}
-
-static nf_halves settle_all(const roster *units, fate *fates) {
+static nf_halves settle_all(const roster *units, nf_fate *fates) {
     nf_halves failed = {0, 0}, changed;
     do {
         changed = (nf_halves){0, 0};
         const uint16_t *members = units->members;
         for (int size = 2; size <= 9; size++)
             for (int i = 0; i < units->unit_count[size]; i++, members += size)
-                changed |= size == 2   ? settle_unit(fates, members, 2, &failed)
-                           : size == 3 ? settle_unit(fates, members, 3, &failed)
-                           : size == 4 ? settle_unit(fates, members, 4, &failed)
-                                       : settle_unit(fates, members, size, &failed);
+                changed |= size == 2   ? nf_settle_unit(fates, members, 2, &failed)
+                           : size == 3 ? nf_settle_unit(fates, members, 3, &failed)
+                           : size == 4 ? nf_settle_unit(fates, members, 4, &failed)
+                                       : nf_settle_unit(fates, members, size, &failed);
     } while (nf_any_bit(changed & ~failed));
     return failed;
 }
@@ -90,13 +65,14 @@ static nf_halves settle_all(const roster *units, fate *fates) {
 static void foresee_dynamic(nf_scope *scope, nf_outlook *outlooks) {
     roster units;
     fill_roster(scope, &units);
-    fate fates[NF_MAX_CANDIDATES];
+    nf_fate fates[NF_MAX_CANDIDATES];
     uint16_t live[NF_MAX_CANDIDATES];
     int count = nf_set_list(&scope->live, scope->web->lanes, live);
-    for (const uint16_t *assumed = live; assumed < live + count; assumed += 128) {
-        int batch = live + count - assumed < 128 ? (int)(live + count - assumed) : 128;
+    for (const uint16_t *assumed = live; assumed < live + count; assumed += NF_ASSUMPTIONS) {
+        int batch = live + count - assumed < NF_ASSUMPTIONS ? (int)(live + count - assumed)
+                                                            : NF_ASSUMPTIONS;
         for (int i = 0; i < count; i++)
-            fates[live[i]] = (fate){{0, 0}, {UINT64_MAX, UINT64_MAX}};
+            fates[live[i]] = (nf_fate){{0, 0}, {UINT64_MAX, UINT64_MAX}};
         for (int i = 0; i < batch; i++)
             fates[assumed[i]].on[i / 64] = (uint64_t)1 << i % 64;
         nf_halves failed = settle_all(&units, fates);
@@ -113,7 +89,7 @@ static void foresee_dynamic(nf_scope *scope, nf_outlook *outlooks) {
                         &outlooks[nf_on(assumed[64 * half + __builtin_ctzll(bits)])].ruled_out,
                         live[i]);
         }
-        if (batch < 128)
+        if (batch < NF_ASSUMPTIONS)
             break;
     }
 }
