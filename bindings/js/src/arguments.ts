@@ -27,6 +27,12 @@ export function knownOptions<O extends object>(options: O, names: readonly (keyo
   }
 }
 
+export function fields(name: string, value: unknown, wanted: string): Record<string, unknown> {
+  return typeof value === "object" && value !== null
+    ? (value as Record<string, unknown>)
+    : refuse(name, value, wanted);
+}
+
 export function flag(name: string, value: unknown = false): boolean {
   return typeof value === "boolean" ? value : refuse(name, value, "true or false");
 }

@@ -1,9 +1,22 @@
 /** Grids as arrays. These run for every call, so they are plain loops. */
+import { refuse } from "./arguments.js";
 
 export const CELLS = 81;
 
 const SIDE = 9;
 const ZERO = "0".charCodeAt(0);
+
+/** No layout has more parts than pencil marks do. */
+const MOST_PARTS = CELLS * SIDE;
+
+/** `instanceof` fails on bytes from another realm, such as a frame or a test runner's sandbox. */
+export function isBytes(value: unknown): value is Uint8Array {
+  return ArrayBuffer.isView(value) && Reflect.get(value, Symbol.toStringTag) === "Uint8Array";
+}
+
+export function isList(value: unknown): value is unknown[] | Uint8Array {
+  return Array.isArray(value) || isBytes(value);
+}
 
 function writeRow(row: ArrayLike<unknown>, text: Uint8Array, start: number): boolean {
   for (let i = 0; i < row.length; i++) {
@@ -28,6 +41,25 @@ export function writeDigits(puzzle: unknown[] | Uint8Array, text: Uint8Array): b
   return true;
 }
 
+/** NaN is a blank, as in text. JSON would make one of Infinity or a function too. */
+function checkedCell(cell: unknown): unknown {
+  return typeof cell === "string" || Number.isFinite(cell ?? 0) || Number.isNaN(cell)
+    ? cell
+    : refuse("a cell", cell, "a number, a character or null");
+}
+
+function checkedParts(list: unknown[] | Uint8Array, check: (part: unknown) => unknown): unknown[] {
+  if (list.length > MOST_PARTS) refuse("the length of a puzzle", list.length, "81, or 9 for rows");
+  return Array.from(list, check);
+}
+
+/** Cells, or rows of them, as text for the reader. */
+export function asJson(puzzle: unknown[] | Uint8Array): string {
+  const check = (part: unknown) =>
+    isList(part) ? checkedParts(part, checkedCell) : checkedCell(part);
+  return JSON.stringify(checkedParts(puzzle, check));
+}
+
 /** `digits` in the shape of `puzzle`, and as characters if that has those but no numbers. */
 export function shapedLike(puzzle: readonly unknown[], digits: Uint8Array): unknown[] {
   const holds = (type: string, value: unknown): boolean =>
@@ -36,7 +68,7 @@ export function shapedLike(puzzle: readonly unknown[], digits: Uint8Array): unkn
 
   const cells = new Array<unknown>(CELLS);
   for (let i = 0; i < CELLS; i++) cells[i] = lettered ? String(digits[i] || ".") : digits[i];
-  const nested = Array.isArray(puzzle[0]);
+  const nested = isList(puzzle[0]);
   if (!nested && puzzle.length === CELLS) return cells;
 
   const rows = [];

@@ -1,5 +1,5 @@
 import { knownOptions, refuse } from "./arguments.js";
-import { CELLS } from "./arrays.js";
+import { CELLS, isBytes } from "./arrays.js";
 import type { Problem } from "./engine.js";
 import { Engine } from "./engine.js";
 import { ArgumentError, ReadError } from "./errors.js";
@@ -56,7 +56,9 @@ function takeChunk(engine: Engine, count: number, { verdicts, solutions, errors 
     const verdict = OUTCOMES[numbers[i] as 0 | 1 | 2 | 3 | 4];
     if (verdict === "unreadable") {
       const { message, line, column } = problems.next().value as Problem;
-      errors.set(verdicts.length, new ReadError(message, line, column));
+      const error = errors.get(verdicts.length) ?? new ReadError(message, line, column);
+      errors.delete(verdicts.length); // so that the map is in the order of the rows
+      errors.set(verdicts.length, error);
     }
     verdicts.push(verdict);
     solutions.push(verdict === "unique" ? digits.slice(i * CELLS, (i + 1) * CELLS) : null);
@@ -72,10 +74,19 @@ function addFile(engine: Engine, text: string): void {
   } while (text !== "");
 }
 
-function addEach(engine: Engine, puzzles: Iterable<unknown>): void {
+/** Empty text holds the row of a value that is no puzzle, and so keeps the others in place. */
+function addEach(engine: Engine, puzzles: Iterable<unknown>, errors: Batch["errors"]): void {
+  let index = 0;
   for (const puzzle of puzzles) {
-    // A missing value costs its own row, not the batch.
-    engine.ok(engine.exports.add_to_batch(engine.postPuzzle(puzzle ?? "")));
+    let length = 0;
+    try {
+      length = engine.postPuzzle(puzzle);
+    } catch (error) {
+      if (!(error instanceof ArgumentError)) throw error;
+      errors.set(index, new ReadError(error.message, 0, 0));
+    }
+    engine.ok(engine.exports.add_to_batch(length));
+    index++;
   }
 }
 
@@ -92,7 +103,7 @@ export function solveBatch(puzzles: unknown, options: Progress = {}): Batch | Ce
     refuse("puzzles", puzzles, "a list, the text of a file or a Uint8Array");
   }
   return Engine.run(options, (engine) => {
-    if (puzzles instanceof Uint8Array) return solveCells(engine, puzzles);
+    if (isBytes(puzzles)) return solveCells(engine, puzzles);
     const batch: Batch = { verdicts: [], solutions: [], errors: new Map() };
     countOn(engine, batch.verdicts, Array.isArray(puzzles) ? puzzles.length : 0);
     engine.onDelivery = (count) => {
@@ -100,7 +111,7 @@ export function solveBatch(puzzles: unknown, options: Progress = {}): Batch | Ce
     };
     engine.ok(engine.exports.start_batch());
     if (typeof puzzles === "string") addFile(engine, puzzles);
-    else addEach(engine, puzzles as Iterable<unknown>);
+    else addEach(engine, puzzles as Iterable<unknown>, batch.errors);
     engine.ok(engine.exports.finish_batch());
     return batch;
   });

@@ -1,10 +1,11 @@
 /** The board of a game: reading it, its clashes, its pencil marks, and moves on it. */
-import { integer, refuse } from "./arguments.js";
+import { fields, integer, refuse } from "./arguments.js";
 import { CELLS } from "./arrays.js";
 import { Engine } from "./engine.js";
 import type { Marks, Move, Position, Puzzle, Reading } from "./types.js";
 
 const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+const MOVE = "a full step, or { placed: { cell, digit } }";
 
 /** The library holds each cell's marks as a mask, with bit d - 1 for digit d. */
 function masksAt(engine: Engine, pointer: number): Uint16Array {
@@ -61,18 +62,25 @@ export function candidates(puzzle: Puzzle): number[][] {
 
 /** The position after a step, or a player's move. A placed digit leaves the marks of its peers. */
 export function play(position: { grid: Puzzle; marks: Marks }, move: Partial<Move>): Position {
+  fields("a position", position, "{ grid, marks }");
+  const { placed = null, removed = [] } = fields("a move", move, MOVE);
+  if (!("placed" in move || "removed" in move)) refuse("a move", move, MOVE);
+  if (!Array.isArray(removed)) refuse("removed", removed, "an array of { cell, digits }");
   return Engine.run({}, (engine) => {
     engine.load(position.grid);
     putMarks(engine, position.marks);
-    const removed = masksAt(engine, engine.exports.removed_marks()).fill(0);
-    for (const { cell, digits } of move.removed ?? []) {
-      removed[integer("cell", cell, 0, 80)] = (removed[cell] ?? 0) | maskOf(digits);
+    const masks = masksAt(engine, engine.exports.removed_marks()).fill(0);
+    for (const removal of removed) {
+      const { cell, digits } = fields("a removal", removal, "{ cell, digits }");
+      const index = integer("cell", cell, 0, 80);
+      masks[index] = (masks[index] ?? 0) | maskOf(digits);
     }
-    const { placed } = move;
-    engine.exports.make_move(
-      placed ? integer("cell", placed.cell, 0, 80) : 0,
-      placed ? integer("digit", placed.digit, 1, 9) : 0,
-    );
+    if (placed === null) {
+      engine.exports.make_move(0, 0);
+    } else {
+      const { cell, digit } = fields("placed", placed, "{ cell, digit }");
+      engine.exports.make_move(integer("cell", cell, 0, 80), integer("digit", digit, 1, 9));
+    }
     return { grid: engine.line(), marks: getMarks(engine) };
   });
 }

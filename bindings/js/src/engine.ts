@@ -1,6 +1,6 @@
 /** An instance of the WebAssembly module, and the passing of puzzles and replies through it. */
 import { refuse } from "./arguments.js";
-import { CELLS, shapedLike, writeDigits } from "./arrays.js";
+import { asJson, CELLS, isBytes, isList, shapedLike, writeDigits } from "./arrays.js";
 import {
   ArgumentError,
   CancelledError,
@@ -182,16 +182,16 @@ export class Engine {
   /** Writes `puzzle` into the inbox as text for the reader, and returns its length. */
   postPuzzle(puzzle: unknown): number {
     if (typeof puzzle === "string") return this.post(puzzle).written;
-    if (!Array.isArray(puzzle) && !(puzzle instanceof Uint8Array)) {
+    if (!isList(puzzle)) {
       refuse("a puzzle", puzzle, "a string, an array or a Uint8Array");
     }
     if (writeDigits(puzzle, this.inbox)) return CELLS;
-    return this.post(JSON.stringify(Array.from(puzzle))).written;
+    return this.post(asJson(puzzle)).written;
   }
 
   /** Reads the puzzle that the next export works on. Returns whether it has pencil marks. */
   load(puzzle: Puzzle): boolean {
-    if (!(puzzle instanceof Uint8Array)) {
+    if (!isBytes(puzzle)) {
       return this.ok(this.exports.load_text(this.postPuzzle(puzzle))) > 0;
     }
     if (puzzle.length !== CELLS) {
@@ -211,7 +211,7 @@ export class Engine {
   gridLike<P extends Puzzle>(puzzle: P): Like<P> {
     if (typeof puzzle === "string") return this.line() as Like<P>;
     const digits = this.view(this.exports.loaded_cells(), CELLS);
-    if (puzzle instanceof Uint8Array) return digits.slice() as Like<P>;
+    if (isBytes(puzzle)) return digits.slice() as Like<P>;
 
     return shapedLike(puzzle, digits) as Like<P>;
   }

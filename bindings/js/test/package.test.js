@@ -1,6 +1,7 @@
 /** The package as its users call it. */
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { runInNewContext } from "node:vm";
 import * as nf from "ninefold";
 import { AMBIGUOUS, CLASHING, EASY, EMPTY, HARD, IMPOSSIBLE, SOLVED } from "./samples.js";
 import { digitsOf, rowsOf, withCell } from "./samples.js";
@@ -13,6 +14,7 @@ test("a solution has the shape of its puzzle", () => {
   assert.equal(nf.solve(EASY), SOLVED);
   assert.equal(nf.solve(`\uFEFF${EASY.replace(/.{9}/g, "$&\r\n")}`), SOLVED);
   assert.deepEqual(nf.solve(puzzle), solution);
+  assert.deepEqual(nf.solve(Array.from(EASY, Number)), solution);
   assert.deepEqual(nf.solve(puzzle.map((digit) => digit || null)), solution);
   assert.deepEqual(nf.solve(rowsOf(puzzle)), rowsOf(solution));
   assert.deepEqual(nf.solve(rowsOf(Array.from(EASY))), rowsOf(Array.from(SOLVED)));
@@ -43,6 +45,39 @@ test("bad cells and oversized text are refused, never wrapped or cut", () => {
   assert.throws(() => nf.solve(untyped(undefined)), nf.ArgumentError);
   assert.throws(() => nf.solve(""), nf.ReadError);
   assert.throws(() => nf.solve(`${EASY}${"\n".repeat(5 << 20)}${HARD}`), /over 1 MB/);
+});
+
+test("what is no cell is refused, and never taken for a blank", () => {
+  /** @type {unknown[]} */
+  const circular = [];
+  circular.push(circular);
+  for (const cell of [Infinity, 5n, true, Math.abs, circular]) {
+    const cells = digitsOf(EASY).with(2, untyped(cell));
+    for (const puzzle of [cells, rowsOf(cells)]) {
+      assert.throws(() => nf.solve(puzzle), { name: "ArgumentError", message: /a cell must be/ });
+    }
+  }
+  assert.throws(() => nf.solve(new Array(2 ** 32 - 1)), nf.ArgumentError);
+});
+
+test("bytes are taken from another realm, and as rows", () => {
+  const cells = digitsOf(EASY);
+  /** @type {unknown} */
+  const foreign = runInNewContext("Uint8Array.from(cells)", { cells });
+  assert.deepEqual(nf.solve(untyped(foreign)), Uint8Array.from(digitsOf(SOLVED)));
+  assert.deepEqual(nf.solveBatch(untyped(foreign)).verdicts, ["unique"]);
+  const rows = rowsOf(cells).map((row) => Uint8Array.from(row));
+  assert.deepEqual(nf.solve(untyped(rows)), rowsOf(digitsOf(SOLVED)));
+});
+
+test("a malformed move is refused, not ignored", () => {
+  const position = { grid: EASY, marks: nf.candidates(EASY) };
+  const brief = nf.hint(EASY, { brief: true }).steps[0];
+  const moves = [undefined, brief, { cell: 2, digit: 4 }, { placed: 0 }, { removed: 5 }];
+  for (const move of [...moves, { removed: [null] }]) {
+    assert.throws(() => nf.play(position, untyped(move)), nf.ArgumentError);
+  }
+  assert.throws(() => nf.play(untyped(null), { placed: null }), nf.ArgumentError);
 });
 
 test("bad options are refused by name", () => {
@@ -102,6 +137,14 @@ test("an unreadable row keeps its place in a batch", () => {
     assert.deepEqual([...errors.keys()], [1, 2]);
     assert.match(errors.get(1)?.message ?? "", /80 cells/);
   }
+});
+
+test("a value that is no puzzle costs only its row of a batch", () => {
+  const rows = ["1", 5, null, digitsOf(EASY).with(2, Infinity), EASY];
+  const { solutions, errors } = nf.solveBatch(rows.map(untyped));
+  assert.deepEqual(solutions, [null, null, null, null, SOLVED]);
+  assert.deepEqual([...errors.keys()], [0, 1, 2, 3]);
+  assert.match(errors.get(3)?.message ?? "", /not Infinity/);
 });
 
 test("onProgress can cancel, throw, or call the package again", () => {
