@@ -23,13 +23,26 @@ export function readAddress(): Address {
   };
 }
 
-export function writeAddress({ puzzle, givens, grid, marks }: Position, view: string): void {
+export function linkTo({ puzzle, givens, grid, marks }: Position, view: string): string {
   const fields = new URLSearchParams({ puzzle });
   if (grid !== givens) fields.set("board", grid);
   if (puzzle !== givens || marks.some((digits) => digits.length > 0)) {
     fields.set("marks", marks.map((digits) => digits.join("")).join("-"));
   }
   fields.set("view", view); // last, as mail and chat programs cut dots from the end of a link
-  const hash = `#${fields.toString()}`;
-  if (hash !== location.hash) history.replaceState(null, "", hash);
+  return new URL(`#${fields.toString()}`, location.href).href;
+}
+
+let retry: ReturnType<typeof setTimeout> | undefined;
+
+/** Browsers ignore a flood of changes, as from holding Ctrl+Z, or throw; so this tries again. */
+export function writeAddress(link: string): void {
+  clearTimeout(retry);
+  if (link === location.href) return;
+  try {
+    history.replaceState(null, "", link);
+  } catch (error) {
+    if (!(error instanceof DOMException)) throw error;
+  }
+  if (link !== location.href) retry = setTimeout(() => writeAddress(link), 500);
 }

@@ -1,9 +1,9 @@
 /** Ties the game, the board and the panels together. */
 import type { Level } from "ninefold";
-import { readAddress, writeAddress } from "./address.js";
+import { linkTo, readAddress, writeAddress } from "./address.js";
 import { Board } from "./board.js";
 import { button, byId, enable, select, setText } from "./dom.js";
-import { Cancelled, Engine } from "./engine.js";
+import { Engine } from "./engine.js";
 import { Game } from "./game.js";
 import { listenForText } from "./intake.js";
 import { LEVELS, requestFor } from "./levels.js";
@@ -53,11 +53,8 @@ class App implements Page {
     this.redraw();
     try {
       await this.#followAddress();
+    } finally {
       this.game.forget();
-    } catch (error) {
-      if (error instanceof Cancelled) return; // by a paste, or a request for another puzzle
-      this.#show("edit");
-      throw error;
     }
   }
 
@@ -72,7 +69,9 @@ class App implements Page {
     this.#maker.cancel();
     const opened = this.game.change(async (_, engine) => {
       const position = await engine.call("open", text);
-      byId("text", HTMLTextAreaElement).value = "";
+      const box = byId("text", HTMLTextAreaElement);
+      box.value = "";
+      if (document.activeElement === box) this.board.focus(); // where digits and Ctrl+Z work
       return position;
     });
     inBackground(opened.then(() => this.#show(this.#view === "print" ? "play" : this.#view)));
@@ -81,7 +80,7 @@ class App implements Page {
   #changed(): void {
     this.judge.consider(this.game.position.puzzle);
     this.redraw();
-    writeAddress(this.game.position, this.#view);
+    writeAddress(linkTo(this.game.position, this.#view));
   }
 
   #show(view: View): void {
@@ -93,10 +92,33 @@ class App implements Page {
 
   async #followAddress(): Promise<void> {
     const { puzzle, board, marks, view } = readAddress();
+    const usual = () => (this.game.position.puzzle === EMPTY_GRID ? "edit" : "play");
     if (puzzle === null) await this.#generate();
-    else await this.game.change((_, engine) => engine.call("reopen", puzzle, board, marks));
-    const usual = this.game.position.puzzle === EMPTY_GRID ? "edit" : "play";
-    this.#show(VIEWS.find((name) => name === view) ?? usual);
+    else {
+      try {
+        await this.#reopen(puzzle, board, marks);
+      } catch (error) {
+        this.#show(usual()); // which also puts the position back in the address
+        throw error;
+      }
+    }
+    this.#show(VIEWS.find((name) => name === view) ?? usual());
+  }
+
+  /** A link that was cut short in the player's entries still gives its puzzle. */
+  async #reopen(puzzle: string, board: string | null, marks: number[][] | null): Promise<void> {
+    this.#maker.cancel();
+    let damaged: Error | undefined;
+    await this.game.change(async (_, engine) => {
+      const start = await engine.call("open", puzzle);
+      return engine.call("resume", start, board, marks).catch((cause: unknown) => {
+        damaged = new Error("the link's entries are damaged, so the puzzle starts afresh", {
+          cause,
+        });
+        return start;
+      });
+    });
+    if (damaged) throw damaged;
   }
 
   async #generate(): Promise<void> {
@@ -111,7 +133,7 @@ class App implements Page {
 
   async #copyLink(): Promise<void> {
     if (!isSecureContext) throw new Error("copying needs HTTPS; copy the address instead");
-    await navigator.clipboard.writeText(location.href);
+    await navigator.clipboard.writeText(linkTo(this.game.position, this.#view));
     setText(this.#share, "Copied");
     setTimeout(() => setText(this.#share, "Copy link"), 1500);
   }
@@ -120,7 +142,8 @@ class App implements Page {
     const { target, ctrlKey, metaKey, altKey, shiftKey } = event;
     const key = event.key.toLowerCase();
     const on = (selector: string) => target instanceof Element && target.matches(selector);
-    if (event.defaultPrevented || altKey || on("textarea, select")) return;
+    if (event.defaultPrevented || altKey || on("textarea")) return;
+    if (on("select") && !ctrlKey && !metaKey) return;
     if (key === " " && on("button, .card")) return;
     if (ctrlKey || metaKey) {
       if (key === "z" && !shiftKey) this.game.undo();

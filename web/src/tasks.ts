@@ -3,7 +3,7 @@ import * as nf from "ninefold";
 import type { Position } from "./position.js";
 import { digitAt, freshPosition, withGivens } from "./position.js";
 
-export const { candidates, clashes, generateBatch, play, rate, steps, trace } = nf;
+export const { clashes, generateBatch, play, rate, steps, trace } = nf;
 
 export function open(text: string): Position {
   const { line, grid, marks } = nf.read(text);
@@ -12,10 +12,25 @@ export function open(text: string): Position {
   return { puzzle: nf.check(grid) === "unique" ? grid : line, givens: grid, grid, marks };
 }
 
-export function reopen(puzzle: string, board: string | null, marks: number[][] | null): Position {
-  const start = open(puzzle);
+export function resume(start: Position, board: string | null, marks: number[][] | null): Position {
   const grid = board === null ? start.grid : nf.read(board).grid;
   return withGivens({ ...start, grid, marks: marks ?? start.marks });
+}
+
+/** Marks the cells that have no marks, and leaves the player's own work alone. */
+export function fillMarks(position: Position): Position {
+  const [set, possible] = [nf.candidates(position.puzzle), nf.candidates(position.grid)];
+  const marks = position.marks.map((own, cell) =>
+    own.length > 0 ? own : (possible[cell] ?? []).filter((digit) => set[cell]?.includes(digit)),
+  );
+  return { ...position, marks };
+}
+
+/** The position after the steps of a hint. */
+export function follow(position: Position, steps: nf.Step[]): Position {
+  // A hint for a puzzle set in pencil marks may remove one that the player has not written.
+  const start = position.puzzle === position.givens ? position : fillMarks(position);
+  return steps.reduce((now, step) => ({ ...now, ...nf.play(now, step) }), start);
 }
 
 /** The verdict, with the solution or the two smallest. */

@@ -95,6 +95,39 @@ test("play by keyboard alone has marks and undo, and survives a reload", () =>
     assert.equal(await cell(page, "Row 1, column 3: marks 1").count(), 1);
   }));
 
+test("a damaged link loses neither its puzzle nor the game in hand", () =>
+  visit(`#puzzle=${EASY}&board=${EASY.slice(0, 40)}`, async (page) => {
+    await see(page, "entries are damaged");
+    await see(page, "30 clues");
+    await page.evaluate(() => (location.hash = "puzzle=<b>bold</b>"));
+    await see(page, "no puzzle");
+    await page.reload();
+    await see(page, "30 clues");
+  }));
+
+test("the address catches up after more changes than the browser allows", () =>
+  visit(`#puzzle=${EASY}`, async (page) => {
+    await see(page, "One solution");
+    await page.evaluate(() => {
+      history.replaceState = () => {
+        Reflect.deleteProperty(history, "replaceState");
+        throw new DOMException("too many changes", "SecurityError");
+      };
+    });
+    await cell(page, "Row 1, column 3: empty").press("4");
+    await page.waitForURL(/board=534/);
+  }));
+
+test("a paste into the text box can be undone by keyboard", () =>
+  visit(`#puzzle=${EASY}&view=edit`, async (page) => {
+    await see(page, "30 clues");
+    await page.getByRole("textbox").focus();
+    await paste(page, IMPOSSIBLE);
+    await see(page, "No solution");
+    await page.keyboard.press("Control+z");
+    await see(page, "30 clues");
+  }));
+
 test("a hint points out a wrong entry, and then comes in stages", () =>
   visit(`#puzzle=${EASY}&board=${IMPOSSIBLE}`, async (page) => {
     const step = nf.hint(EASY).steps[0] ?? assert.fail();
@@ -128,6 +161,10 @@ test("a puzzle set in pencil marks alone can be played, with hints", () => {
     await see(page, "One solution");
     await click(page, "Hint");
     await click(page, "Put it right");
+    await cell(page, "Row 1, column 1: marks 5 6").press("Delete");
+    await cell(page, "Row 1, column 1: empty").waitFor();
+    await click(page, "Fill marks");
+    await cell(page, "Row 1, column 1: marks 5 6").waitFor();
     await click(page, "Hint");
     await see(page, "Why?");
   });

@@ -19,13 +19,8 @@ function mend(position: Position, { kind, cell, digit = 0 }: Mistake): Position 
 }
 
 function follow({ mistakes, steps }: Hint): Change {
-  return async (position, engine) => {
-    if (mistakes.length > 0) return mistakes.reduce(mend, position);
-    for (const step of steps) {
-      position = { ...position, ...(await engine.call("play", position, step)) };
-    }
-    return position;
-  };
+  return (position, engine) =>
+    mistakes.length > 0 ? mistakes.reduce(mend, position) : engine.call("follow", position, steps);
 }
 
 function mistakesCard(mistakes: Mistake[]): HTMLElement[] {

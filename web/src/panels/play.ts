@@ -28,12 +28,7 @@ function pencil(cell: number, digit: number): Change {
     digitAt(position.grid, cell) ? position : withMarkToggled(position, cell, digit);
 }
 
-/** Marks the cells that have no marks, and leaves the player's own work alone. */
-const fillMarks: Change = async (position, engine) => {
-  const possible = await engine.call("candidates", position.grid);
-  const marks = position.marks.map((own, cell) => (own.length > 0 ? own : (possible[cell] ?? [])));
-  return { ...position, marks };
-};
+const fillMarks: Change = (position, engine) => engine.call("fillMarks", position);
 
 export class PlayPanel implements Panel {
   readonly #adviser: Adviser;
