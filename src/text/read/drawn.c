@@ -57,7 +57,7 @@ static nf_step next_row(nf_pass *pass, const char *from, nf_line *line, nf_row *
     if (step != NF_STEP_DONE)
         return step == NF_STEP_WAIT ? NF_STEP_WAIT : NF_STEP_PASS;
     if (nf_is_comment(line->text))
-        return NF_STEP_PASS;
+        return nf_read_odd_row(line->text, row) ? NF_STEP_DONE : NF_STEP_PASS;
     nf_read_row(line->text, row);
     if (row->kind == NF_ROW_CELLS && row->width >= NF_WIDE_ROW)
         return NF_STEP_PASS;
@@ -148,6 +148,8 @@ static nf_step gather(nf_pass *pass, const char *start, manner how, block *grid)
                 return NF_STEP_WAIT;
             row->kind = row->blank == blank ? NF_ROW_CELLS : NF_ROW_RULE;
         }
+        if (row->kind == NF_ROW_RULE && nf_is_comment(line.text))
+            break;
         if (row->kind == NF_ROW_RULE) {
             /* Two borders part rows as an empty line does. */
             spaced_out |= ruled && grid->count > 0;
@@ -336,7 +338,7 @@ static nf_step count_run(nf_pass *pass, const block *grid, size_t *rows, nf_line
             return NF_STEP_WAIT;
         if (step == NF_STEP_WAIT || (pass->at_limit && pass->end - from < LONGEST_ROW))
             break;
-        if (step != NF_STEP_DONE || row.kind == NF_ROW_TEXT) {
+        if (step != NF_STEP_DONE || row.kind == NF_ROW_TEXT || nf_is_comment(line.text)) {
             ended = true;
         } else if (row.kind == NF_ROW_RULE ? row.blank != 0 : is_hollow(&row) || is_ruler(&row)) {
             break;
@@ -361,6 +363,7 @@ static nf_step add_grid(nf_pass *pass, nf_line source, const nf_value *value) {
     else
         nf_add_record(pass, source, NF_LAYOUT_DRAWN, value);
     reader->in_saved_state = false;
+    reader->has_drawn = true;
     return NF_STEP_DONE;
 }
 
@@ -410,4 +413,34 @@ nf_step nf_read_drawn(nf_pass *pass) {
         return NF_STEP_PASS;
     value.text = (nf_slice){pass->at, grid.last.text.end};
     return add_grid(pass, (nf_line){value.text, grid.last.next}, &value);
+}
+
+/* Whether `row`, of under nine cells, is the start of a grid and not a title, count or rating. */
+static bool is_cut_row(const nf_reader *reader, nf_line line, const nf_row *row) {
+    nf_slice text = nf_trim(line.text);
+    bool barred = nf_symbol_at(text.begin, text.end).class == NF_BAR;
+    bool spread = row->spaced ? row->width >= 4 : row->width == 3 && nf_contains(text, " .");
+    if (row->blank && (barred || (row->clues > 0 && (spread || nf_contains(text, "..")))))
+        return true;
+    /* A file of grids that stops in the middle of a line needs no other sign. */
+    bool is_rating = nf_length(text) >= 3 && nf_length(text) <= 4 && text.end[-2] == '.';
+    return reader->has_drawn && line.next == line.text.end && !is_rating &&
+           (uint64_t)nf_small_number(text) != reader->records;
+}
+
+nf_step nf_read_cut_row(nf_pass *pass, nf_line line) {
+    nf_row row, below;
+    nf_line next;
+    nf_read_row(line.text, &row);
+    if (row.kind != NF_ROW_CELLS || row.width >= 9 || row.labelled || row.flaw.cause ||
+        !is_cut_row(pass->reader, line, &row))
+        return NF_STEP_PASS;
+    nf_step step = next_row(pass, line.next, &next, &below);
+    if (step == NF_STEP_WAIT)
+        return NF_STEP_WAIT;
+    if (step == NF_STEP_DONE && below.kind != NF_ROW_TEXT) /* it heads a grid, as a title does */
+        return NF_STEP_PASS;
+    nf_value value = {.text = line.text};
+    nf_set_flaw(&value, nf_flaw_at(NF_FAULT_ROW_LENGTH, line.text.begin, row.width));
+    return add_grid(pass, line, &value);
 }

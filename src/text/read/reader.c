@@ -76,8 +76,11 @@ static nf_step take_step(nf_pass *pass) {
     step = idle ? NF_STEP_PASS : nf_read_wide(pass, line);
     if (step == NF_STEP_PASS && !idle)
         step = nf_read_table(pass, line);
-    if (step == NF_STEP_PASS && !idle)
+    nf_row row;
+    if (step == NF_STEP_PASS && (!idle || nf_read_odd_row(line.text, &row)))
         step = nf_read_drawn(pass);
+    if (step == NF_STEP_PASS && !idle)
+        step = nf_read_cut_row(pass, line);
     if (step != NF_STEP_PASS)
         return step;
     nf_add_text(pass, line, NF_RECORD_SKIPPED);

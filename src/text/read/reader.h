@@ -44,6 +44,7 @@ struct nf_reader {
     bool in_saved_state; /* the last line was "[State]": a grid below is a saved game, not a puzzle
                           */
 
+    bool has_drawn;      /* a drawn grid has been read */
     bool crowded;        /* a line has held two unrelated puzzles */
     uint64_t counted_to; /* the line up to which rows are known to come in nines */
 
@@ -201,6 +202,7 @@ nf_step nf_read_nested(nf_pass *pass);
 nf_step nf_read_wide(nf_pass *pass, nf_line line);
 nf_step nf_read_table(nf_pass *pass, nf_line line);
 nf_step nf_read_drawn(nf_pass *pass);
+nf_step nf_read_cut_row(nf_pass *pass, nf_line line);
 
 /* Whether `line` has a header's fields, with a puzzle in its place after the first. It is then a
  * row even if it starts as a comment does, with "#ff0000" or "% done". */

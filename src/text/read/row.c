@@ -332,6 +332,13 @@ static bool has_letter(nf_slice text) {
     return false;
 }
 
+enum { ONE_GROUP = 1, THREE_GROUPS = 0111, NINE_GROUPS = 0777 };
+
+/* Whether there are nine cells in equal groups. `starts` has a bit for the first of each. */
+static bool is_regular(size_t width, unsigned starts) {
+    return width == 9 && (starts == ONE_GROUP || starts == THREE_GROUPS || starts == NINE_GROUPS);
+}
+
 /* A short cut for the commonest lines: nine digits and dots among spaces and a few bars, and
  * borders with crossings. */
 static bool read_usual(nf_slice line, nf_row *row) {
@@ -358,22 +365,45 @@ static bool read_usual(nf_slice line, nf_row *row) {
     if (width == 0) {
         bool crossed = false;
         for (; at < line.end && (*at == '-' || *at == '+' || *at == '|' || *at == ' '); at++)
-            crossed |= *at == '+';
+            crossed |= *at == '+' && at > line.begin && at[-1] == '-';
         row->kind = crossed ? NF_ROW_RULE : NF_ROW_TEXT;
         return at == line.end && (crossed || nf_is_empty(line));
     }
-    enum { ONE_GROUP = 1, THREE_GROUPS = 0111, NINE_GROUPS = 0777 };
     row->width = width;
     row->clues = clues;
     row->blank = (char)(clues < 9 ? '.' : 0);
     row->spaced = starts == NINE_GROUPS;
     row->even = true;
-    return at == line.end && width == 9 && bars < 8 &&
-           (starts == ONE_GROUP || starts == THREE_GROUPS || row->spaced);
+    return at == line.end && bars < 8 && is_regular(width, starts);
+}
+
+bool nf_read_odd_row(nf_slice line, nf_row *row) {
+    *row = (nf_row){.even = true};
+    unsigned starts = 0;
+    bool framed = true;
+    for (const char *at = line.begin; at < line.end;) {
+        nf_symbol symbol = nf_symbol_at(at, line.end);
+        bool gap = symbol.class == NF_SPACE || symbol.class == NF_BAR || nf_is_one_of(*at, ",;");
+        bool odd = row->blank ? *at == row->blank : nf_is_one_of(*at, "oO#+$%&@^~");
+        if (!gap && (row->width == 9 || (!odd && symbol.class != NF_CLUE)))
+            return false;
+        starts |= (unsigned)(framed && !gap) << row->width;
+        framed = gap;
+        if (odd) {
+            row->blank = *at;
+            add_stranger(row, (nf_slice){at, at + 1});
+        } else if (!gap) {
+            add_cell(row, nf_digit_bit(symbol.digit));
+        }
+        at += symbol.length;
+    }
+    row->kind = row->clues > 0 ? NF_ROW_CELLS : NF_ROW_RULE;
+    row->spaced = starts == NINE_GROUPS;
+    return row->blank && is_regular(row->width, starts);
 }
 
 void nf_read_row(nf_slice line, nf_row *row) {
-    if (read_usual(line, row) || read_explained(line, row))
+    if (read_usual(line, row) || read_explained(line, row) || nf_read_odd_row(line, row))
         return;
     for (const char *separator = "\t;,|"; *separator; separator++) {
         if (!read_fields(line, *separator, row))

@@ -178,7 +178,8 @@ static void read_framed(nf_slice text, nf_value *value) {
         nf_slice line = next_segment(&rest);
         nf_row row;
         nf_read_row(line, &row);
-        bool blank_row = row.kind == NF_ROW_RULE && row.blank && row.blank != '-';
+        bool blank_row =
+            row.kind == NF_ROW_RULE && row.blank && row.blank != '-' && !row.flaw.cause;
         if ((row.kind != NF_ROW_CELLS && !blank_row) || (row.labelled && row.width < 9))
             continue;
         size_t first = row.name.begin != NULL;

@@ -89,6 +89,10 @@ typedef struct nf_row {
 /* Reads a line as cells inside any framing. */
 void nf_read_row(nf_slice line, nf_row *row);
 
+/* Whether `line` is a row but for its blanks, which are a sign such as 'o', '#' or '+'. If so, that
+ * sign is the row's blank and its flaw. */
+bool nf_read_odd_row(nf_slice line, nf_row *row);
+
 /* The digit, or 0 for a blank, if `text` is one cell, such as 7, 7.0, ".", "" or null; else -1. */
 int nf_single_cell(nf_slice text);
 
