@@ -26,7 +26,7 @@ typedef struct box_findings {
 } box_findings;
 
 NF_INLINE vec in_any(const vec three[3]) {
-    return three[0] | three[1] | three[2];
+    return FUSED(A | B | C, three[0], three[1], three[2]);
 }
 
 NF_INLINE vec sum_of(const vec three[3]) {
@@ -34,7 +34,7 @@ NF_INLINE vec sum_of(const vec three[3]) {
 }
 
 NF_INLINE vec in_several(const vec three[3]) {
-    return (three[0] & three[1]) | (three[2] & (three[0] | three[1]));
+    return FUSED((A & B) | (C & (A | B)), three[0], three[1], three[2]);
 }
 
 NF_INLINE vec less_lowest(vec mask) {
@@ -50,9 +50,9 @@ NF_INLINE vec if_single(vec mask) {
 /* Locked candidates. A digit takes a different line in each of the three boxes along it, so it
  * may use a line here only if the boxes `a` and `b` can take the other two. */
 NF_INLINE void lock_lines(vec own[3], const vec a[3], const vec b[3]) {
-    own[0] &= (a[1] & b[2]) | (a[2] & b[1]);
-    own[1] &= (a[0] & b[2]) | (a[2] & b[0]);
-    own[2] &= (a[0] & b[1]) | (a[1] & b[0]);
+    own[0] = FUSED((A | B) & C, a[1] & b[2], a[2] & b[1], own[0]);
+    own[1] = FUSED((A | B) & C, a[0] & b[2], a[2] & b[0], own[1]);
+    own[2] = FUSED((A | B) & C, a[0] & b[1], a[1] & b[0], own[2]);
 }
 
 NF_INLINE box_triads triads_of(const vec cells[9]) {
@@ -60,7 +60,7 @@ NF_INLINE box_triads triads_of(const vec cells[9]) {
     NF_UNROLL
     for (int i = 0; i < 3; i++) {
         triads.rows[i] = in_any(&cells[3 * i]);
-        triads.columns[i] = cells[i] | cells[i + 3] | cells[i + 6];
+        triads.columns[i] = in_any((vec[3]){cells[i], cells[i + 3], cells[i + 6]});
     }
     return triads;
 }
@@ -96,8 +96,10 @@ NF_INLINE void candidates_of(const box_triads *box, const vec *marks, vec cells[
 NF_INLINE void confine_singles(box_triads *box, const box_triads *singles) {
     NF_UNROLL
     for (int i = 0; i < 3; i++) {
-        box->rows[i] &= ~(singles->rows[(i + 1) % 3] | singles->rows[(i + 2) % 3]);
-        box->columns[i] &= ~(singles->columns[(i + 1) % 3] | singles->columns[(i + 2) % 3]);
+        int j = (i + 1) % 3, k = (i + 2) % 3;
+        box->rows[i] = FUSED(A & ~(B | C), box->rows[i], singles->rows[j], singles->rows[k]);
+        box->columns[i] =
+            FUSED(A & ~(B | C), box->columns[i], singles->columns[j], singles->columns[k]);
     }
 }
 

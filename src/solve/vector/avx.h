@@ -58,7 +58,8 @@ NF_INLINE bool reg_is_zero(reg a) {
 #else
 
 NF_INLINE reg reg_and_avoiding(reg a, reg b, reg avoided) {
-    return a & b & ~AVX_BINARY(sign_epi16, avoided, a & b & ~avoided);
+    reg preferred = FUSED(A & B & ~C, a, b, avoided);
+    return FUSED(~A & B & C, AVX_BINARY(sign_epi16, avoided, preferred), a, b);
 }
 
 NF_INLINE uint32_t reg_zero_lanes(reg a) {

@@ -17,6 +17,22 @@
 #define NF_INLINE static inline __attribute__((always_inline))
 #define NF_UNROLL _Pragma("GCC unroll 16")
 
+/* A bitwise formula in A, B and C, for three vectors. AVX-512 has one instruction for any such
+ * formula, but GCC picks poor ones from a longer expression, so the hot ones are spelt out. */
+#ifdef __AVX512VL__
+#define FUSED(formula, a, b, c)                                                                    \
+    ({                                                                                             \
+        enum { A = 0xF0, B = 0xCC, C = 0xAA }; /* the columns of a truth table */                  \
+        (reg) AVX(ternarylogic_epi32)((native)(a), (native)(b), (native)(c), (formula) & 0xFF);    \
+    })
+#else
+#define FUSED(formula, a, b, c)                                                                    \
+    ({                                                                                             \
+        __typeof__(a) A = (a), B = (b), C = (c);                                                   \
+        formula;                                                                                   \
+    })
+#endif
+
 #include NF_INSTRUCTIONS
 
 typedef uint16_t vec __attribute__((vector_size(2 * NF_LANES)));
