@@ -45,17 +45,20 @@ NF_INLINE box_findings sweep(box_triads *boxes, const vec *marks, sweep_kind kin
 NF_INLINE nf_node_state settle(box_triads *boxes, const vec *marks, vec cells[9],
                                nf_effort *effort) {
     vec before;
+    box_findings found;
     do {
         sweep(boxes, marks, QUICK);
         before = box_total(boxes);
-        box_findings found = sweep(boxes, marks, FULL);
+        found = sweep(boxes, marks, FULL);
         effort->sweeps += 2;
         if (!vec_is_zero(found.homeless))
             return NF_NODE_DEAD;
         if (vec_is_zero(~found.placed & BY_BOX(EVERY_DIGIT)))
             return lines_are_complete(boxes) ? NF_NODE_SOLVED : NF_NODE_DEAD;
     } while (!vec_is_zero(before ^ box_total(boxes)));
-    candidates_of(boxes, marks, cells);
+    NF_UNROLL
+    for (int i = 0; i < 9; i++)
+        cells[i] = found.cells[i];
     return vec_zero_lanes(least_cell(cells)) ? NF_NODE_DEAD : NF_NODE_OPEN;
 }
 

@@ -59,7 +59,7 @@ NF_INLINE bool reg_is_zero(reg a) {
 
 NF_INLINE reg reg_and_avoiding(reg a, reg b, reg avoided) {
     reg preferred = FUSED(A & B & ~C, a, b, avoided);
-    return FUSED(~A & B & C, AVX_BINARY(sign_epi16, avoided, preferred), a, b);
+    return FUSED(~A & (B & C), AVX_BINARY(sign_epi16, avoided, preferred), a, b);
 }
 
 NF_INLINE uint32_t reg_zero_lanes(reg a) {
