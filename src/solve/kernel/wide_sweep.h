@@ -26,13 +26,14 @@ typedef struct lane_states {
     lane_set dead, solved, stalled;
 } lane_states;
 
-/* By diagonals: three boxes in a row share no line, so the CPU can overlap them. */
+/* By diagonals: no box shares a line with the next, so the work on the two can overlap. */
 static const struct {
     uint8_t box, in_band[2], in_stack[2];
-} sweep_order[9] = {
-    {0, {1, 2}, {3, 6}}, {4, {3, 5}, {1, 7}}, {8, {6, 7}, {2, 5}},
-    {1, {0, 2}, {4, 7}}, {5, {3, 4}, {2, 8}}, {6, {7, 8}, {0, 3}},
-    {2, {0, 1}, {5, 8}}, {3, {4, 5}, {0, 6}}, {7, {6, 8}, {1, 4}},
+} sweep_order[10] = {
+    {0, {1, 2}, {3, 6}}, {4, {3, 5}, {1, 7}}, {8, {6, 7}, {2, 5}}, /* one diagonal */
+    {1, {0, 2}, {4, 7}}, {5, {3, 4}, {2, 8}}, {6, {7, 8}, {0, 3}}, /* the second */
+    {2, {0, 1}, {5, 8}}, {3, {4, 5}, {0, 6}}, {7, {6, 8}, {1, 4}}, /* the third */
+    {0, {1, 2}, {3, 6}},                                           /* where the next sweep starts */
 };
 
 static void load_nodes(wide_node *restrict wide, void *const nodes[NF_LANES]) {
@@ -45,14 +46,22 @@ static void store_nodes(const wide_node *restrict wide, void *const nodes[restri
         store_fields(nodes, 2 * field, &wide->fields[field]);
 }
 
-NF_INLINE box_findings apply_rule(wide_node *wide, const wide_cells *marks, int turn,
-                                  sweep_kind kind) {
-    box_triads *boxes = wide->boxes, *own = &boxes[sweep_order[turn].box];
+NF_INLINE box_triads locked_box(const wide_node *wide, int turn) {
+    const box_triads *boxes = wide->boxes, *own = &boxes[sweep_order[turn].box];
     const uint8_t *band = sweep_order[turn].in_band, *stack = sweep_order[turn].in_stack;
     box_triads box = {{own->rows[0], own->rows[1], own->rows[2]},
                       {own->columns[0], own->columns[1], own->columns[2]}};
     lock_lines(box.rows, boxes[band[0]].rows, boxes[band[1]].rows);
     lock_lines(box.columns, boxes[stack[0]].columns, boxes[stack[1]].columns);
+    return box;
+}
+
+/* The rule is one long chain of dependent steps, so each turn starts the next box before it
+ * finishes its own. `ahead` carries the box that has been locked from turn to turn. */
+NF_INLINE box_findings take_turn(wide_node *wide, const wide_cells *marks, box_triads *ahead,
+                                 int turn, sweep_kind kind) {
+    box_triads box = *ahead, *own = &wide->boxes[sweep_order[turn].box];
+    *ahead = locked_box(wide, turn + 1);
     box_findings found =
         apply_singles(&box, marks ? marks->in_box[sweep_order[turn].box] : NULL, kind);
     NF_UNROLL
@@ -82,12 +91,13 @@ NF_INLINE lane_set lanes_with_complete_lines(const wide_node *wide) {
 
 /* A lane counts as stalled once the last three boxes gain nothing. The first six seldom have more
  * to gain by then, and waiting to be sure costs more sweeps than it saves guesses. */
-NF_INLINE lane_states inspect(wide_node *wide, const wide_cells *marks, wide_cells *cells) {
+NF_INLINE lane_states inspect(wide_node *wide, const wide_cells *marks, box_triads *ahead,
+                              wide_cells *cells) {
     vec change = {0}, homeless = {0}, least = vec_of(1), placed_everywhere = vec_of(NF_ALL_DIGITS);
     for (int turn = 6; turn < 9; turn++)
         change += box_total(&wide->boxes[sweep_order[turn].box]);
     for (int turn = 0; turn < 9; turn++) {
-        box_findings found = apply_rule(wide, marks, turn, FULL);
+        box_findings found = take_turn(wide, marks, ahead, turn, FULL);
         NF_UNROLL
         for (int i = 0; i < 9; i++)
             cells->in_box[sweep_order[turn].box][i] = found.cells[i];
@@ -107,19 +117,20 @@ NF_INLINE lane_states inspect(wide_node *wide, const wide_cells *marks, wide_cel
                          .stalled = open & vec_zero_lanes(change)};
 }
 
-NF_INLINE void sweep(wide_node *wide, const wide_cells *marks, sweep_kind kind) {
+NF_INLINE void sweep(wide_node *wide, const wide_cells *marks, box_triads *ahead, sweep_kind kind) {
     for (int turn = 0; turn < 9; turn++)
-        apply_rule(wide, marks, turn, kind);
+        take_turn(wide, marks, ahead, turn, kind);
 }
 
 /* New puzzles have few naked singles, so they get a quick sweep first. */
 NF_INLINE lane_states sweeps_of_round(wide_node *wide, const wide_cells *marks, bool are_new,
                                       wide_cells *cells) {
+    box_triads ahead = locked_box(wide, 0);
     if (are_new)
-        sweep(wide, marks, QUICK);
-    sweep(wide, marks, FULL);
-    sweep(wide, marks, QUICK);
-    return inspect(wide, marks, cells);
+        sweep(wide, marks, &ahead, QUICK);
+    sweep(wide, marks, &ahead, FULL);
+    sweep(wide, marks, &ahead, QUICK);
+    return inspect(wide, marks, &ahead, cells);
 }
 
 /* Sweeps every lane, tells how each stands, and leaves the candidates in `cells`. `marks` is NULL

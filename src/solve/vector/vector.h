@@ -23,7 +23,7 @@
 #define FUSED(formula, a, b, c)                                                                    \
     ({                                                                                             \
         enum { A = 0xF0, B = 0xCC, C = 0xAA }; /* the columns of a truth table */                  \
-        (reg) AVX(ternarylogic_epi32)((native)(a), (native)(b), (native)(c), (formula) & 0xFF);    \
+        (reg) AVX(ternarylogic_epi32)((native)(a), (native)(b), (native)(c), (formula)&0xFF);      \
     })
 #else
 #define FUSED(formula, a, b, c)                                                                    \
