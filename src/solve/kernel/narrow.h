@@ -6,6 +6,7 @@
 #include "solve/kernel/narrow_lanes.h"
 
 #define FIRST_SPOT(box) (16 * (box))
+#define PLACE_IN_BOX(i) ((i) / 3 * 4 + (i) % 3)
 #define EVERY_DIGIT(box) NF_ALL_DIGITS
 
 NF_INLINE void save_boxes(nf_narrow_node *node, const box_triads *boxes) {
@@ -62,7 +63,7 @@ NF_INLINE nf_node_state settle(box_triads *boxes, const vec *marks, vec cells[9]
     return vec_zero_lanes(least_cell(cells)) ? NF_NODE_DEAD : NF_NODE_OPEN;
 }
 
-NF_INLINE nf_spot best_spot(const vec cells[9]) {
+NF_INLINE vec best_spot(const vec cells[9]) {
     box_survey survey;
     box_triads next, previous, lines;
     survey_box(&survey, cells);
@@ -79,50 +80,58 @@ NF_INLINE nf_spot best_spot(const vec cells[9]) {
 }
 
 /* The first open cell in reading order: earlier cells get greater keys. */
-NF_INLINE nf_spot first_spot(const vec cells[9]) {
+NF_INLINE vec first_spot(const vec cells[9]) {
     vec best = {0};
     NF_UNROLL
     for (int i = 0; i < 9; i++) {
 #define KEY(box)                                                                                   \
-    (uint16_t)((NF_CELLS - nf_box_cell(box, i)) * KEY_POINT + FIRST_SPOT(box) + i / 3 * 4 + i % 3)
+    (uint16_t)((NF_CELLS - nf_box_cell(box, i)) * KEY_POINT + FIRST_SPOT(box) + PLACE_IN_BOX(i))
         best = vec_max(best, vec_min(less_lowest(cells[i]), vec_of(1)) * BY_BOX(KEY));
 #undef KEY
     }
     return greatest_of_boxes(best) & KEY_SPOT_BITS;
 }
 
-NF_INLINE void push_branch(nf_descent *descent, const box_triads *boxes, const vec cells[9]) {
+/* Fills one cell with the lowest of its `digits`. Each box is told the `spot` in its own lane. */
+NF_INLINE void guess(box_triads *boxes, vec spot, const vec digits[9]) {
+    vec idle = BY_BOX(EVERY_DIGIT) ^ NF_ALL_DIGITS;
+    vec within_box = ((spot ^ BY_BOX(FIRST_SPOT)) | idle) << 8, clue[9];
+    NF_UNROLL
+    for (int i = 0; i < 9; i++) /* any other cell subtracts 256 or more, which leaves nothing */
+        clue[i] = vec_excess(digits[i] ^ less_lowest(digits[i]),
+                             within_box ^ (uint16_t)(PLACE_IN_BOX(i) << 8));
+    box_triads singles = triads_of(clue);
+    confine_singles(boxes, &singles);
+}
+
+/* Puts an open node on the path, and turns `boxes` into its first child. The child is made from
+ * vectors alone, so its sweeps need not wait for the scalar work here. */
+NF_INLINE void branch(nf_descent *descent, box_triads *boxes, const vec cells[9]) {
     nf_narrow_node *node = &descent->path[descent->depth++];
-    nf_spot spot = descent->ascending ? first_spot(cells) : best_spot(cells);
-    unsigned lane = nf_lane_of_box(nf_spot_box(spot));
+    vec chosen = descent->ascending ? first_spot(cells) : best_spot(cells);
     save_boxes(node, boxes);
-    node->spot = (uint16_t)spot;
-    node->untried = node->triads[nf_spot_row_triad(spot)][lane] &
-                    node->triads[nf_spot_column_triad(spot)][lane];
+    guess(boxes, chosen, cells);
+
+    nf_spot spot = chosen[0];
+    unsigned lane = nf_lane_of_box(nf_spot_box(spot));
+    unsigned digits = node->triads[nf_spot_row_triad(spot)][lane] &
+                      node->triads[nf_spot_column_triad(spot)][lane];
     if (descent->marks)
-        node->untried &= descent->marks->cells[nf_spot_cell(spot)];
+        digits &= descent->marks->cells[nf_spot_cell(spot)];
+    node->spot = (uint16_t)spot;
+    node->untried = (uint16_t)(digits & (digits - 1));
     descent->effort.guesses++;
 }
 
 /* The deepest node with its lowest untried digit placed. A node leaves the path with its last. */
 NF_INLINE box_triads next_child(nf_descent *descent) {
-#define ALL                                                                                        \
-    { 0xFFFF, 0xFFFF, 0xFFFF, 0, 0xFFFF, 0xFFFF, 0xFFFF, 0, 0xFFFF, 0xFFFF, 0xFFFF }
-    static const vec others[3][3] = {{{0}, ALL, ALL}, {ALL, {0}, ALL}, {ALL, ALL, {0}}};
-#undef ALL
     nf_narrow_node *node = &descent->path[descent->depth - 1];
-    uint16_t digit = node->untried & -node->untried;
-    node->untried ^= digit;
-    descent->depth -= node->untried == 0;
-
     box_triads boxes = boxes_of(node);
-    vec elsewhere = BY_BOX(FIRST_SPOT) ^ (uint16_t)FIRST_SPOT(nf_spot_box(node->spot));
-    vec guess = vec_excess(vec_of(digit), elsewhere << 5); /* only its own box subtracts nothing */
-    NF_UNROLL
-    for (int i = 0; i < 3; i++) {
-        boxes.rows[i] &= ~(guess & others[nf_spot_row_triad(node->spot)][i]);
-        boxes.columns[i] &= ~(guess & others[nf_spot_column_triad(node->spot) - 3][i]);
-    }
+    vec left = vec_of(node->untried);
+    guess(&boxes, vec_of(node->spot),
+          (vec[9]){left, left, left, left, left, left, left, left, left});
+    node->untried &= node->untried - 1;
+    descent->depth -= node->untried == 0;
     return boxes;
 }
 
@@ -132,18 +141,16 @@ NF_INLINE nf_descent_end descend(nf_descent *descent, const vec *marks, uint64_t
         box_triads boxes = descent->at_root ? boxes_of(descent->path) : next_child(descent);
         descent->at_root = false;
         vec cells[9];
-        switch (settle(&boxes, marks, cells, &descent->effort)) {
-        case NF_NODE_OPEN:
-            push_branch(descent, &boxes, cells);
-            break;
-        case NF_NODE_SOLVED:
+        nf_node_state state;
+        while ((state = settle(&boxes, marks, cells, &descent->effort)) == NF_NODE_OPEN)
+            branch(descent, &boxes, cells);
+        if (state == NF_NODE_SOLVED) {
             if (solution)
                 scatter_solution(&boxes, solution);
             return NF_FOUND;
-        case NF_NODE_DEAD:
-            if (++descent->effort.dead_ends >= patience && descent->depth > 0)
-                return NF_PAUSED;
         }
+        if (++descent->effort.dead_ends >= patience && descent->depth > 0)
+            return NF_PAUSED;
     }
     return NF_FINISHED;
 }
@@ -167,7 +174,7 @@ nf_node_state NF_KERNEL(nf_settle)(nf_node *node, const nf_marks *marks, nf_effo
     nf_node_state state = settle(&boxes, box_marks, cells, effort);
     if (state != NF_NODE_DEAD) {
         save_boxes(&narrow, &boxes);
-        narrow.spot = state == NF_NODE_OPEN ? (uint16_t)best_spot(cells) : 0;
+        narrow.spot = state == NF_NODE_OPEN ? best_spot(cells)[0] : 0;
         narrow.untried = 0;
         nf_node_from_narrow(&narrow, node);
     }

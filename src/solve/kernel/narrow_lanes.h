@@ -66,9 +66,9 @@ NF_INLINE void neighbours_of(const box_triads *boxes, box_triads *next, box_tria
     }
 }
 
-NF_INLINE unsigned greatest_of_boxes(vec a) {
+NF_INLINE vec greatest_of_boxes(vec a) {
     a = vec_max(a, vec_max(next_in_band(a), previous_in_band(a)));
-    return vec_max(a, vec_max(next_in_stack(a), previous_in_stack(a)))[0];
+    return vec_max(a, vec_max(next_in_stack(a), previous_in_stack(a)));
 }
 
 NF_INLINE uint64_t load_8_cells(const uint8_t *cells) {
