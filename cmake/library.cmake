@@ -50,3 +50,8 @@ endforeach()
 
 ninefold_add_library(ninefold ${library_sources})
 include(${CMAKE_CURRENT_LIST_DIR}/kernels.cmake)
+
+# GCC would pack each slice's two pointers into a vector by way of the stack, and stall on the load.
+list(FILTER library_sources INCLUDE REGEX "/src/text/read/[^/]*$")
+set_property(SOURCE ${library_sources} APPEND PROPERTY COMPILE_OPTIONS
+             $<$<C_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)

@@ -3,6 +3,7 @@
 import csv
 import gzip
 import io
+import itertools
 import json
 
 from support import (
@@ -101,6 +102,18 @@ class Formats(CommandTest):
     def test_drawn_solutions_read_back(self):
         drawn = self.output("solve", "--format=grid", A, HAS_26, B, status=1)
         self.assertEqual(self.puzzles_in(drawn), [A_SOLVED, "multiple", B_SOLVED])
+
+    def test_a_grid_with_unknown_blanks_is_reported_in_any_framing(self):
+        frames = ["{}", "{1} {0}", "{2} | {0} |", "Row {2}: {0}", "{0} | {1}", '"{}",']
+        for sign in "o#+=n/■○":
+            grids = []
+            for frame, gap in itertools.product(frames, ["", " ", ","]):
+                rows = [gap.join(A[at : at + 9]).replace(".", sign) for at in range(0, 81, 9)]
+                drawn = map(frame.format, rows, "ABCDEFGHI", range(1, 10))
+                grids.append(lines(B, "", *drawn, ""))
+            with self.subTest(sign):
+                expected = lines("unique", "unreadable") * len(grids)
+                self.expect(expected, "check", given="".join(grids), status=2, says=f"'[{sign}]'")
 
 
 class Append(CommandTest):

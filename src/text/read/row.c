@@ -1,31 +1,17 @@
 /* A line as a row of cells. Explicit cells may stand in any framing. Blanks may also be implied,
  * by an empty field between separators or by a space between the bars of a box. */
-#include "core/geometry.h"
-#include "value.h"
-
-static void add_cell(nf_row *row, unsigned mask) {
-    if (row->width <= NF_CELLS)
-        row->cells[row->width] = (uint16_t)mask;
-    row->width++;
-    row->clues += (mask & NF_ALL_DIGITS) != 0;
-}
-
-static void add_stranger(nf_row *row, nf_slice found) {
-    if (!row->flaw.cause)
-        row->flaw = (nf_flaw){NF_FAULT_CHARACTER, found.begin, row->width, found};
-    add_cell(row, 0);
-}
+#include "row.h"
 
 /* Adds the symbol at `at`. A second kind of blank is more likely a slip than a blank. */
 static void add_symbol(nf_row *row, const char *at, nf_symbol symbol) {
     if (symbol.class == NF_BLANK && !row->blank)
         row->blank = symbol.blank;
     if (symbol.class == NF_CLUE)
-        add_cell(row, nf_digit_bit(symbol.digit));
+        nf_add_cell(row, nf_digit_bit(symbol.digit));
     else if (symbol.class == NF_BLANK && symbol.blank == row->blank)
-        add_cell(row, 0);
+        nf_add_cell(row, 0);
     else if (symbol.class <= NF_LETTER)
-        add_stranger(row, (nf_slice){at, at + symbol.length});
+        nf_add_stranger(row, (nf_slice){at, at + symbol.length});
 }
 
 int nf_single_cell(nf_slice text) {
@@ -78,13 +64,13 @@ static void add_whole(nf_row *row, nf_slice text) {
     if (text.begin + first.length == text.end && first.class <= NF_LETTER && !row->pointed) {
         add_symbol(row, text.begin, first);
     } else if (digit >= 0 && nf_ends_in_point(text) == row->pointed) {
-        add_cell(row, nf_digit_bit(digit));
+        nf_add_cell(row, nf_digit_bit(digit));
     } else if (marks) {
         if (!row->marks.begin)
             row->marks = text;
-        add_cell(row, marks);
+        nf_add_cell(row, marks);
     } else {
-        add_stranger(row, text);
+        nf_add_stranger(row, text);
     }
 }
 
@@ -209,7 +195,7 @@ static bool separates(const char *at, const char *end, char separator) {
 static bool add_field(nf_row *row, nf_slice field, size_t *slips) {
     field = without_quotes(field);
     if (nf_is_empty(field)) {
-        add_cell(row, NF_EMPTY_FIELD);
+        nf_add_cell(row, NF_EMPTY_FIELD);
         return true;
     }
     nf_slice rest = field;
@@ -222,7 +208,7 @@ static bool add_field(nf_row *row, nf_slice field, size_t *slips) {
         row->labelled = true;
         if (row->width == 0) {
             row->name = field;
-            add_cell(row, NF_EMPTY_FIELD);
+            nf_add_cell(row, NF_EMPTY_FIELD);
         }
         return true;
     }
@@ -278,7 +264,7 @@ static bool read_boxes(nf_slice line, nf_row *row) {
     for (int cell = 0; cell < 9; cell++) {
         int centre = left + (cell / 3 - 1) * pitch + pitch / 2;
         int place = centre + (cell % 3 - 1) * ((pitch - 1) / 3);
-        add_cell(&boxes, place >= 0 && place < length ? nf_digit_bit(text[place]) : 0);
+        nf_add_cell(&boxes, place >= 0 && place < length ? nf_digit_bit(text[place]) : 0);
     }
     if (boxes.clues != row->clues) /* some digit is out of line */
         return false;
@@ -306,7 +292,7 @@ static bool read_explained(nf_slice line, nf_row *row) {
             return false; /* a blank, so these are not pencil marks */
         if (!nf_is_single(mask) && !row->marks.begin)
             row->marks = cell;
-        add_cell(row, mask);
+        nf_add_cell(row, mask);
         at--;
     }
     return row->width == 9;
@@ -332,17 +318,11 @@ static bool has_letter(nf_slice text) {
     return false;
 }
 
-enum { ONE_GROUP = 1, THREE_GROUPS = 0111, NINE_GROUPS = 0777 };
-
-/* Whether there are nine cells in equal groups. `starts` has a bit for the first of each. */
-static bool is_regular(size_t width, unsigned starts) {
-    return width == 9 && (starts == ONE_GROUP || starts == THREE_GROUPS || starts == NINE_GROUPS);
-}
-
 /* A short cut for the commonest lines: nine digits and dots among spaces and a few bars, and
  * borders with crossings. */
 static bool read_usual(nf_slice line, nf_row *row) {
-    *row = (nf_row){.kind = NF_ROW_CELLS};
+    memset(row, 0, offsetof(nf_row, cells)); /* to clear those too would take as long as the rest */
+    row->kind = NF_ROW_CELLS;
     size_t bars = 0, width = 0, clues = 0;
     unsigned starts = 0; /* a bit for each cell that follows framing */
     bool framed = true;
@@ -353,13 +333,14 @@ static bool read_usual(nf_slice line, nf_row *row) {
             framed = true;
             continue;
         }
-        unsigned digit = (unsigned char)*at - (unsigned)'0';
-        if (digit > 9 && *at != '.')
+        /* Clues and blanks come in no order that a CPU could predict, so no branch parts them. */
+        unsigned past_dot = (unsigned char)*at - (unsigned)'.';
+        if (past_dot > '9' - '.' || *at == '/')
             break;
-        digit = digit > 9 ? 0 : digit;
+        unsigned mask = (1U << past_dot) >> ('1' - '.');
         starts |= (unsigned)framed << width;
-        row->cells[width++] = (uint16_t)nf_digit_bit((int)digit);
-        clues += digit != 0;
+        row->cells[width++] = (uint16_t)mask;
+        clues += mask != 0;
         framed = false;
     }
     if (width == 0) {
@@ -372,39 +353,12 @@ static bool read_usual(nf_slice line, nf_row *row) {
     row->width = width;
     row->clues = clues;
     row->blank = (char)(clues < 9 ? '.' : 0);
-    row->spaced = starts == NINE_GROUPS;
+    row->spaced = starts == NF_NINE_GROUPS;
     row->even = true;
-    return at == line.end && bars < 8 && is_regular(width, starts);
+    return at == line.end && bars < 8 && nf_is_regular(width, starts);
 }
 
-bool nf_read_odd_row(nf_slice line, nf_row *row) {
-    *row = (nf_row){.even = true};
-    unsigned starts = 0;
-    bool framed = true;
-    for (const char *at = line.begin; at < line.end;) {
-        nf_symbol symbol = nf_symbol_at(at, line.end);
-        bool gap = symbol.class == NF_SPACE || symbol.class == NF_BAR || nf_is_one_of(*at, ",;");
-        bool odd = row->blank ? *at == row->blank : nf_is_one_of(*at, "oO#+$%&@^~");
-        if (!gap && (row->width == 9 || (!odd && symbol.class != NF_CLUE)))
-            return false;
-        starts |= (unsigned)(framed && !gap) << row->width;
-        framed = gap;
-        if (odd) {
-            row->blank = *at;
-            add_stranger(row, (nf_slice){at, at + 1});
-        } else if (!gap) {
-            add_cell(row, nf_digit_bit(symbol.digit));
-        }
-        at += symbol.length;
-    }
-    row->kind = row->clues > 0 ? NF_ROW_CELLS : NF_ROW_RULE;
-    row->spaced = starts == NINE_GROUPS;
-    return row->blank && is_regular(row->width, starts);
-}
-
-void nf_read_row(nf_slice line, nf_row *row) {
-    if (read_usual(line, row) || read_explained(line, row) || nf_read_odd_row(line, row))
-        return;
+static void read_framed(nf_slice line, nf_row *row) {
     for (const char *separator = "\t;,|"; *separator; separator++) {
         if (!read_fields(line, *separator, row))
             continue;
@@ -431,4 +385,12 @@ void nf_read_row(nf_slice line, nf_row *row) {
         tell_rule_from_blanks(text, row);
     if (row->kind == NF_ROW_RULE && row->width == 0 && nf_contains(text, "/"))
         row->kind = NF_ROW_TEXT;
+}
+
+void nf_read_row(nf_slice line, nf_row *row) {
+    if (read_usual(line, row) || read_explained(line, row))
+        return;
+    read_framed(line, row);
+    if (row->kind != NF_ROW_CELLS || row->width < 9)
+        nf_find_odd_row(line, row);
 }

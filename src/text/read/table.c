@@ -159,6 +159,18 @@ static bool fits_as_header(const nf_pass *pass, nf_slice header, nf_slice row, n
     return one_column && names_puzzle(pass, header, 0);
 }
 
+/* A row this long has room for one more puzzle than `first_row`. */
+static size_t doubtful_length(nf_slice first_row) {
+    return nf_length(first_row) + NF_CELLS - 9;
+}
+
+/* A header may give a row several puzzles, but one that has more than the header names is two. */
+static bool refuse_overfull(nf_reader *reader, nf_slice row, const nf_table *table,
+                            nf_value *puzzle) {
+    long fields = nf_count_fields(row, table->separator) - (row.end[-1] == table->separator);
+    return (!table->separator || fields > table->fields) && nf_refuse_crowded(reader, row, puzzle);
+}
+
 static bool may_be_header(const nf_pass *pass, nf_slice line) {
     if (is_filler(line))
         return false;
@@ -186,6 +198,10 @@ static nf_step read_header(nf_pass *pass, nf_line header) {
     /* A title, or a row that has lost its puzzle, may happen to say "sudoku" too. */
     if (!next.named && (next.separator == ' ' || before.settled))
         return NF_STEP_PASS;
+    nf_value first;
+    read_column(row.text, &next, &first);
+    bool crowded = refuse_overfull(pass->reader, row.text, &next, &first);
+    next.doubtful_length = crowded ? 2 * (size_t)NF_CELLS : doubtful_length(row.text);
     *table = next;
     nf_add_text(pass, header, NF_RECORD_HEADER);
     return NF_STEP_DONE;
@@ -240,7 +256,7 @@ static nf_step start_list(nf_pass *pass, nf_line line, char separator, nf_value 
                          table->solution != NF_NO_COLUMN && separator == table->separator;
     if (only_solution)
         return add_row(pass, line, value);
-    next.doubtful_length = next.named ? 0 : nf_length(line.text) + NF_CELLS - 9;
+    next.doubtful_length = next.named ? 0 : doubtful_length(line.text);
     if (!next.named && nf_refuse_crowded(pass->reader, line.text, &found)) {
         nf_add_record(pass, line, NF_LAYOUT_LINE, &found);
         return NF_STEP_DONE;
@@ -265,10 +281,19 @@ static void read_bare_puzzle(nf_slice line, nf_value *value) {
         *value = whole;
 }
 
+/* Whether `line` has only digits, dots and the framing of a drawn grid. */
+static bool is_drawing(nf_slice line) {
+    bool drawing = true;
+    for (const char *at = line.begin; at < line.end; at++) /* without branches, which would miss */
+        drawing &= nf_is_digit(*at) | (*at == '.') | (*at == ' ') | (*at == '|') | (*at == '+') |
+                   (*at == '-');
+    return drawing;
+}
+
 nf_step nf_read_table(nf_pass *pass, nf_line line) {
     const nf_table *table = &pass->reader->table;
     bool fits_nothing = nf_length(line.text) < NF_LONG_WORD && !table->settled &&
-                        pass->reader->records > 0 && nf_is_only(line.text, "0123456789 .|+-");
+                        pass->reader->records > 0 && is_drawing(line.text);
     if (fits_nothing) /* a short cut for a file of drawn grids */
         return NF_STEP_PASS;
     nf_value value;
@@ -278,8 +303,9 @@ nf_step nf_read_table(nf_pass *pass, nf_line line) {
     bool fills_field = nf_length(value.text) == nf_length(nf_trim(field));
     if (value.kind == NF_VALUE_FULL && is_stray_solution(line.text, table, fills_field))
         nf_set_flaw(&value, (nf_flaw){NF_FAULT_NOT_PUZZLE, field.begin, 0, field});
-    if (table->doubtful_length && nf_length(line.text) >= table->doubtful_length && fills_field &&
-        nf_refuse_crowded(pass->reader, line.text, &value))
+    if (table->doubtful_length && nf_length(line.text) >= table->doubtful_length &&
+        (table->has_header ? refuse_overfull(pass->reader, line.text, table, &value)
+                           : fills_field && nf_refuse_crowded(pass->reader, line.text, &value)))
         return add_row(pass, line, &value);
     if (table->settled && in_place && (table->named || fills_field))
         return add_row(pass, line, &value);

@@ -72,25 +72,25 @@ typedef enum nf_row_kind {
 
 typedef struct nf_row {
     nf_row_kind kind;
-    size_t width;                 /* cells, of which the first 82 are kept */
-    uint16_t cells[NF_CELLS + 1]; /* as for nf_set_cells, or NF_EMPTY_FIELD */
-    size_t clues;                 /* cells that are not blank */
-    char blank;                   /* the symbol for a blank, or 0 if none was seen */
-    char separator;               /* between its cells if they are fields, or 0 */
-    bool labelled;                /* words stand before or after the cells */
-    bool spaced;                  /* each cell stands alone */
-    bool pointed;                 /* its first cell is like "7." */
-    bool even;                    /* cells come in groups of one size */
+    size_t width;   /* cells, of which the first 82 are kept */
+    size_t clues;   /* cells that are not blank */
+    char blank;     /* the symbol for a blank, or 0 if none was seen */
+    char separator; /* between its cells if they are fields, or 0 */
+    bool labelled;  /* words stand before or after the cells */
+    bool spaced;    /* each cell stands alone */
+    bool pointed;   /* its first cell is like "7." */
+    bool even;      /* cells come in groups of one size */
     nf_slice name;  /* a word in the first field, which `cells` holds as an empty one */
     nf_slice marks; /* the first cell with several digits, if any */
     nf_flaw flaw;   /* the first thing that is no cell; `count` is its position */
+    uint16_t cells[NF_CELLS + 1]; /* the first `width`, as for nf_set_cells, or NF_EMPTY_FIELD */
 } nf_row;
 
 /* Reads a line as cells inside any framing. */
 void nf_read_row(nf_slice line, nf_row *row);
 
-/* Whether `line` is a row but for its blanks, which are a sign such as 'o', '#' or '+'. If so, that
- * sign is the row's blank and its flaw. */
+/* Whether `line` starts with a row whose blanks are a sign such as 'o', '#' or '+', and has at most
+ * a label after it. If so, that sign is the row's blank and its flaw. */
 bool nf_read_odd_row(nf_slice line, nf_row *row);
 
 /* The digit, or 0 for a blank, if `text` is one cell, such as 7, 7.0, ".", "" or null; else -1. */
