@@ -202,7 +202,8 @@ static bool resembles_grid(const block *grid) {
         bool wide = row->width >= 16 && row->even && !row->separator && row->clues > 3;
         if (!row->labelled && (dotted || whole || wide))
             return true;
-        plain += !is_hollow(row) && (!row->labelled || row->width >= 9);
+        size_t fewest = grid->count == 9 ? 7 : 9; /* an unknown sign may have hidden two blanks */
+        plain += !is_hollow(row) && (!row->labelled || row->width >= fewest);
     }
     return plain >= 3;
 }

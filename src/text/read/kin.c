@@ -32,7 +32,7 @@ static uint32_t fingerprint(const nf_grid *grid) {
 
 bool nf_refuse_crowded(nf_reader *reader, nf_slice line, nf_value *puzzle) {
     enum { MOST_GLUED = NF_CELLS + 9 }; /* with a rating or a solution that ended the line before */
-    if (puzzle->kind != NF_VALUE_PUZZLE || nf_length(line) <= 2 * NF_CELLS)
+    if (puzzle->kind != NF_VALUE_PUZZLE)
         return false;
     const nf_grid *own = &puzzle->puzzle.grid;
     for (nf_word word; nf_next_word(&line, &word);) {

@@ -22,7 +22,9 @@ bool nf_read_odd_row(nf_slice line, nf_row *row) {
         bool gap = is_gap(at, symbol), repeats = row->blank && is_same_sign(sign, row->flaw.found);
         if (!gap && row->width == 9) {
             bool apart = framed || tail > 0 || symbol.class == NF_FRAME;
-            if (!apart || repeats || ++tail > LONGEST_TAIL)
+            bool ninth_digit =
+                symbol.class == NF_CLUE && row->clues == 8; /* the sign is a bullet */
+            if (!apart || repeats || ninth_digit || ++tail > LONGEST_TAIL)
                 return false;
         } else if (!gap) {
             starts |= (unsigned)framed << row->width;
@@ -43,13 +45,19 @@ bool nf_read_odd_row(nf_slice line, nf_row *row) {
     return row->blank && nf_is_regular(row->width, starts);
 }
 
+/* Whether `odd` is more likely a border, a date or a number, as in "Puzzle #12345678". */
+static bool is_title(const nf_row *odd, bool labelled) {
+    bool like_number = !odd->spaced && odd->clues >= 7;
+    return labelled ? like_number || odd->clues == 0 : like_number && odd->blank == '/';
+}
+
 bool nf_find_odd_row(nf_slice line, nf_row *row) {
     bool may_start = true;
     for (int label = 0; label <= LONGEST_LABEL && !nf_is_empty(line);) {
         nf_symbol symbol = nf_symbol_at(line.begin, line.end);
         bool gap = is_gap(line.begin, symbol);
         nf_row odd;
-        if (may_start && !gap && nf_read_odd_row(line, &odd) && (odd.clues > 0 || label == 0)) {
+        if (may_start && !gap && nf_read_odd_row(line, &odd) && !is_title(&odd, label > 0)) {
             *row = odd;
             return true;
         }

@@ -164,11 +164,22 @@ static size_t doubtful_length(nf_slice first_row) {
     return nf_length(first_row) + NF_CELLS - 9;
 }
 
-/* A header may give a row several puzzles, but one that has more than the header names is two. */
+/* A header may give a row several puzzles. It is two rows run together only if it has too many
+ * fields, and a puzzle as far along as the second row's would be. */
 static bool refuse_overfull(nf_reader *reader, nf_slice row, const nf_table *table,
                             nf_value *puzzle) {
-    long fields = nf_count_fields(row, table->separator) - (row.end[-1] == table->separator);
-    return (!table->separator || fields > table->fields) && nf_refuse_crowded(reader, row, puzzle);
+    if (nf_is_given(reader->options.column))
+        return false;
+    if (!table->separator)
+        return nf_refuse_crowded(reader, row, puzzle);
+    while (!nf_is_empty(row) && row.end[-1] == table->separator)
+        row.end--;
+    if (nf_count_fields(row, table->separator) <= table->fields)
+        return false;
+    bool may_share_field = table->column < table->fields - 1; /* else the puzzle would be spoilt */
+    long second = table->fields + table->column - may_share_field;
+    row.begin = nf_field_at(row, table->separator, second).begin;
+    return nf_refuse_crowded(reader, row, puzzle);
 }
 
 static bool may_be_header(const nf_pass *pass, nf_slice line) {
