@@ -137,7 +137,8 @@ function timePeers(folder) {
   compare("solve, sudoku-core", solving, mean(boards, core.solve));
   compare("solve, sudoku", solving, mean(fromZero, sudoku.solvepuzzle));
   compare("generate, sudoku", mean([{}], nf.generate), mean([0], sudoku.makepuzzle));
-  for (const [i, name] of ["easy", "medium", "hard", "expert", "master"].entries()) {
+  // Its "master" level is left out: one puzzle can take over 20 minutes.
+  for (const [i, name] of ["easy", "medium", "hard", "expert"].entries()) {
     const ours = mean([{ level: nf.LEVELS[i] }], nf.generate);
     compare(`generate, sudoku-core ${name}`, ours, mean([name], core.generate));
   }
