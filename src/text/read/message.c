@@ -23,7 +23,7 @@ static const char *const wordings[] = {
     [NF_FAULT_UNCLOSED] = "a bracket is never closed; check that the text was not cut short",
     [NF_FAULT_PASSED_ON] = "an earlier command could not read this record; see its message",
     [NF_FAULT_CROWDED] = "found a second puzzle on this line; put each on a line of its own, "
-                         "or choose a column",
+                         "or give each a column and choose one",
     [NF_FAULT_FIELD_COUNT] = "row has %n field%s; it needs as many as its header",
     [NF_FAULT_NO_PUZZLE] = "found no puzzle; write 81 cells on a line, or nine rows of nine",
     [NF_FAULT_NO_COLUMN] = "there is no column '%f'; give a name from the header, "

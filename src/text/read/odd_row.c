@@ -22,8 +22,8 @@ bool nf_read_odd_row(nf_slice line, nf_row *row) {
         bool gap = is_gap(at, symbol), repeats = row->blank && is_same_sign(sign, row->flaw.found);
         if (!gap && row->width == 9) {
             bool apart = framed || tail > 0 || symbol.class == NF_FRAME;
-            bool ninth_digit =
-                symbol.class == NF_CLUE && row->clues == 8; /* the sign is a bullet */
+            /* Before nine digits, a sign is a bullet. */
+            bool ninth_digit = symbol.class == NF_CLUE && row->clues == 8;
             if (!apart || repeats || ninth_digit || ++tail > LONGEST_TAIL)
                 return false;
         } else if (!gap) {

@@ -53,6 +53,17 @@ static inline int find_ending(const char **at, const char *end, char separator) 
     return end - stop >= 2 && stop[0] == '\r' && stop[1] == '\n' ? 2 : 0;
 }
 
+/* How many bytes of a line could be cells: all but spaces, separators and most letters. */
+static size_t most_cells(const char *at, const char *end, char separator) {
+    size_t others = 0, length = (size_t)(end - at);
+    for (; end - at >= 16; at += 16) {
+        nf_bytes bytes = nf_load_bytes(at);
+        others += nf_count_flags((bytes <= '"') | (bytes == (uint8_t)separator) |
+                                 ((bytes | 0x20) - 'a' < 'x' - 'a'));
+    }
+    return length - others;
+}
+
 static inline bool is_full(const nf_grid *grid) {
     return !nf_any_flag(nf_load_bytes((const char *)grid->cells) == 0) &&
            !memchr(grid->cells, 0, NF_CELLS);
@@ -107,7 +118,8 @@ void nf_read_plain(nf_pass *pass) {
         if (may_slip && is_full(&grid[added]))
             break; /* it could be the solution, moved here by a lost or an extra separator */
         int ending = find_ending(&stop, end, table.separator);
-        if (ending == 0 || (size_t)(stop - at) > longest)
+        if (ending == 0 ||
+            ((size_t)(stop - at) > longest && most_cells(at, stop, table.separator) > longest))
             break;
         record[added] = (nf_record){
             .text = at,

@@ -24,7 +24,7 @@ typedef struct nf_table {
     bool wide;      /* each cell has a column; `column` and `solution` are the first of theirs */
     char separator; /* 0 for one column; ' ' stands for a run of spaces */
     long fields;
-    size_t doubtful_length; /* a row this long has room for one more puzzle than the first; or 0 */
+    size_t doubtful_length; /* a row this long has room for one more grid than the first; or 0 */
     long column, solution;  /* from 0 */
 } nf_table;
 

@@ -24,6 +24,11 @@ static inline bool nf_any_flag(nf_flags flags) {
     return (halves[0] | halves[1]) != 0;
 }
 
+static inline size_t nf_count_flags(nf_flags flags) {
+    nf_halves ones = (nf_halves)(flags & 1);
+    return (ones[0] + ones[1]) * 0x0101010101010101U >> 56;
+}
+
 /* The position of the first flag; there must be one. */
 static inline int nf_first_flag(nf_flags flags) {
     nf_halves halves = (nf_halves)flags;

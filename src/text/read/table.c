@@ -159,17 +159,18 @@ static bool fits_as_header(const nf_pass *pass, nf_slice header, nf_slice row, n
     return one_column && names_puzzle(pass, header, 0);
 }
 
-/* A row this long has room for one more puzzle than `first_row`. */
+/* A row this long has room for one more grid than `first_row`, however short its other fields. */
 static size_t doubtful_length(nf_slice first_row) {
-    return nf_length(first_row) + NF_CELLS - 9;
+    size_t grids = 0;
+    for (nf_word word; nf_next_word(&first_row, &word);)
+        grids += word.clues + word.blanks >= NF_CELLS;
+    return NF_CELLS * (grids > 1 ? grids + 1 : 2);
 }
 
 /* A header may give a row several puzzles. It is two rows run together only if it has too many
  * fields, and a puzzle as far along as the second row's would be. */
 static bool refuse_overfull(nf_reader *reader, nf_slice row, const nf_table *table,
                             nf_value *puzzle) {
-    if (nf_is_given(reader->options.column))
-        return false;
     if (!table->separator)
         return nf_refuse_crowded(reader, row, puzzle);
     while (!nf_is_empty(row) && row.end[-1] == table->separator)
